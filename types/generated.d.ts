@@ -173,7 +173,10 @@ rows: Array<ClassRow>, notes: Array<ClassNote>,
  */
 question: ClassQuestion | null, };
 
-type ColumnMeaning = "unused" | "name" | "surname_first" | "given" | "middle" | "prefix" | "surname" | "second_surname" | "suffix" | "preferred" | "preferred_surname" | "level" | "large_print" | "language" | "role" | "active" | "left";
+/**
+ * What a column holds. The parts of a name come first, in the order in which they are printed.
+ */
+type ColumnMeaning = "preferred" | "name" | "surname_first" | "given" | "middle" | "preferred_surname" | "prefix" | "surname" | "second_surname" | "suffix" | "level" | "large_print" | "language" | "role" | "active" | "left" | "unused";
 
 /**
  * One of several workers' shares of an order.

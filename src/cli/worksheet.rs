@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
-use super::class_list::ClassList;
+use super::class_list::read_pupils;
 use super::console::{Progress, note};
 use super::flags::seed_or_new;
 use super::language::LanguageFlag;
@@ -16,6 +16,7 @@ use crate::locale::ENGLISH;
 use crate::options::{OptionValue, Takes};
 use crate::print::PdfRenderer;
 use crate::puzzle::{Level, Levels};
+use crate::sheets::class_list::ListOptions;
 use crate::sheets::part::Part;
 use crate::sheets::settings::{KeyStyle, MAX_PUZZLES_PER_SHEET, MAX_SHEETS, MAX_SIDES};
 use crate::sheets::{ClassSet, Dealing, History, Paper, Pupil, Settings};
@@ -52,8 +53,11 @@ pub struct Args {
     #[command(flatten)]
     language: LanguageFlag,
 
+    /// A class list: typed names, CSV, TSV, .xlsx or .ods, with columns for level, language and large print if you like
+    #[arg(long, value_name = "FILE", help_heading = "The class")]
+    roster: Option<PathBuf>,
     #[command(flatten)]
-    class_list: ClassList,
+    list: ListOptions,
     /// Sheets without names [default: 1, or one of each version]
     #[arg(long, value_name = "N", conflicts_with = "roster", value_parser = up_to(MAX_SHEETS), help_heading = "The class")]
     copies: Option<usize>,
@@ -124,8 +128,8 @@ fn one_of<T: OptionValue + Clone + Send + Sync + 'static>() -> impl TypedValuePa
 pub fn run(args: Args, parts: Vec<Part>) -> Result<ExitCode> {
     let source = args.folder.source()?;
     let (language, renderer) = (args.language.tag(&source)?, PdfRenderer::new(&source)?);
-    let pupils = match args.class_list.pupils(&source, &renderer)? {
-        Some(pupils) => pupils,
+    let pupils = match &args.roster {
+        Some(path) => read_pupils(path, &args.list, &source, |name| renderer.missing_letter(name))?,
         None => vec![Pupil::default(); args.copies.or(args.versions).unwrap_or(1)],
     };
     let last = if args.booklet { Level::Three } else { Level::One };

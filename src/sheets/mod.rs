@@ -1,7 +1,6 @@
 //! Class lists, plans, dealing, packs and page layout, for both the command line and the browser.
 
 mod choice;
-#[cfg(feature = "class-lists")]
 pub mod class_list;
 pub mod class_set;
 mod deal;

@@ -1,9 +1,10 @@
 //! What was made of a class list. The command line and the sheet maker each put it into their own words.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::sheets::Pupil;
+pub use crate::sheets::class_list::Meaning;
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
 #[ts(rename = "ClassTable")]
@@ -40,53 +41,6 @@ pub struct Column {
     /// Empty if it has none.
     pub heading: String,
     pub meaning: Meaning,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "ColumnMeaning")]
-pub enum Meaning {
-    Unused,
-    /// A whole name.
-    Name,
-    /// A whole name that starts with the surname.
-    SurnameFirst,
-    Given,
-    Middle,
-    /// Such as "van der".
-    Prefix,
-    Surname,
-    SecondSurname,
-    /// Such as "Jr.".
-    Suffix,
-    /// In place of the given and middle names, where it is filled.
-    Preferred,
-    PreferredSurname,
-    Level,
-    LargePrint,
-    Language,
-    /// A role or a status, such as "teacher" or "withdrawn".
-    Role,
-    /// "No" marks a leaver.
-    Active,
-    /// A date, a code or "yes" marks a leaver.
-    Left,
-}
-
-impl Meaning {
-    /// Whether it is a name or a part of one.
-    pub fn is_name(self) -> bool {
-        !matches!(
-            self,
-            Self::Unused
-                | Self::Level
-                | Self::LargePrint
-                | Self::Language
-                | Self::Role
-                | Self::Active
-                | Self::Left
-        )
-    }
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
