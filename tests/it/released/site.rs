@@ -1,6 +1,6 @@
-//! The folder that `init` wrote, edited. The course's tests build it unedited.
+//! The folders that `init` wrote, edited. The course's tests build the first release's unedited.
 
-use super::{assert_prints, unpacked};
+use super::{SECOND, assert_prints, unpacked};
 use crate::run::{Scratch, repo};
 use crate::site::{FIGURE, assert_has, titled};
 
@@ -169,4 +169,31 @@ fn the_record_in_a_folder_decides_what_is_unchanged() {
     site.write("pencilproof.sum", "\n<<<<<<<")
         .run(&["build"])
         .fails_with(1, "pencilproof.sum:2: the record is damaged");
+}
+
+#[test]
+fn the_second_releases_folder_overrides_nothing_until_it_is_edited() {
+    let site = with_one_lesson(SECOND.unpacked("site.zip"));
+    assert_has(&site.run(&["check", "--language", "en"]).ok(), &["overrides no built-in file or string"]);
+
+    edit(&site, "templates/base.html", "</footer>", " Hill School</footer>");
+    edit(&site, "templates/strings.toml", "name = \"Name\"", "name = \"Learner\"");
+    edit(&site, "templates/strings.es.toml", "name = \"Nombre\"", "name = \"Estudiante\"");
+    edit(&site, "templates/sheets.typ", "#print(", "#set page(footer: [Hill School])\n#print(");
+    site.run(&["build"]).ok();
+    assert_has(&site.text("public/lesson.html"), &["Hill School</footer>"]);
+    site.run(&WORKSHEET).ok();
+    assert_prints(&site, "pack/sheets.pdf", &["Learner"]);
+    site.run(&[&WORKSHEET[..], &["--language", "es"]].concat()).ok();
+    assert_prints(&site, "pack/sheets.pdf", &["Estudiante"]);
+}
+
+#[test]
+fn the_second_releases_lessons_still_build_when_one_is_edited() {
+    let site = SECOND.unpacked("site.zip");
+    // This page's worksheets are most of the time that a build takes.
+    site.write("content/worksheets.md", titled("Ask your teacher."));
+    let ran = site.run(&["check", "--language", "en"]);
+    assert_has(&ran.ok(), &["built-in ones:\n  content/worksheets.md\n", "Checked 19 pages"]);
+    assert!(!ran.err.contains("warning"), "{}", ran.err);
 }
