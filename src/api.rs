@@ -46,7 +46,7 @@ impl Solver {
 
     /// Who wins, and how. If `budget` runs out, the error is of kind [`Stopped`](crate::ErrorKind::Stopped).
     pub fn solve(&mut self, input: &str, budget: &Budget) -> Result<Solution> {
-        self.0.solve(input, budget, &Strings::default())
+        Ok(self.0.solve(input, budget)?.with_strings(&Strings::default()))
     }
 }
 

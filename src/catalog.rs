@@ -9,7 +9,7 @@ use crate::games::exhibit::AnyExhibit;
 use crate::games::play::Play;
 use crate::games::triumph::{applications, tetra};
 use crate::games::{AnyDrawing, AnySolving, Verify, four_numbers, lights_out, sprouts, triumph};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::puzzle::answering::HAS_GAMES;
 use crate::puzzle::{Kind, PlaySheet, Puzzle, decode};
 
@@ -19,7 +19,7 @@ pub struct Game {
     pub solving: &'static dyn AnySolving,
     pub drawing: &'static dyn AnyDrawing,
     /// The rules in three or four small pictures, for play sheets and booklets.
-    pub rules: fn(&Strings) -> Result<Vec<Frame>>,
+    pub rules: fn() -> Result<Vec<Frame<Phrase>>>,
     /// Each with the number that stands for it in codes, which can never change or be used again.
     pub kinds: &'static [Kind],
     pub play_sheets: &'static [PlaySheet],
@@ -136,7 +136,7 @@ const TABLE: &[Game] = &[
 #[derive(Clone, Copy)]
 pub struct PaperGame {
     pub name: &'static str,
-    pub rules: fn(&Strings) -> Result<Vec<Frame>>,
+    pub rules: fn() -> Result<Vec<Frame<Phrase>>>,
     pub kinds: &'static [Kind],
     pub play_sheets: &'static [PlaySheet],
 }

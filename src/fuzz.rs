@@ -174,7 +174,7 @@ fn proofs() {
     let start =
         || catalog::game("sprouts").unwrap().solving.start(&Options::default().with("fresh", true)).unwrap();
     let mut solver = start();
-    solver.solve("5", &Budget::default(), &Strings::default()).unwrap();
+    solver.solve("5", &Budget::default()).unwrap();
     fuzz("proofs", 1_000, [solver.proof_keeper().unwrap().proof()], |input| {
         start().proof_keeper().unwrap().resume(input, &Budget::default().with_steps(10_000)).is_ok()
     });

@@ -1,6 +1,7 @@
 //! What holds for every kind in the table.
 
 use super::*;
+use crate::figure::Palette;
 use crate::puzzle::Level;
 use crate::rng::Rng;
 
@@ -15,6 +16,25 @@ fn a_typed_position_gives_the_puzzle_that_was_generated() {
         assert_eq!((&typed.code, &typed.input), (&made.code, &made.input));
         assert_eq!(identify(&made.code).unwrap().1, made.identity);
         assert!(typed.steps(&strings).unwrap().iter().all(|step| !step.caption.is_empty()));
+    }
+}
+
+#[test]
+fn a_puzzle_in_other_words_is_the_puzzle_solved_in_them() {
+    let english = Strings::default();
+    let spanish = Strings::from_toml(include_str!("../../templates/strings.es.toml")).unwrap();
+    let mut rng = Rng::new(&["other words"]);
+    for kind in kinds() {
+        let made = (0..20)
+            .find_map(|_| {
+                Puzzle::new(kind, Level::One, &*kind.generate(Level::One, &mut rng)?, &english).ok()
+            })
+            .unwrap();
+        let reworded = made.with_strings(&spanish);
+        assert_ne!(reworded.question(), made.question());
+        let expected = puzzle(made.code(), &spanish).unwrap();
+        assert_eq!(reworded.to_json(Palette::Colour), expected.to_json(Palette::Colour));
+        assert_eq!(reworded.with_strings(&english).to_json(Palette::Colour), made.to_json(Palette::Colour));
     }
 }
 

@@ -20,7 +20,7 @@ impl From<Point> for PagePoint {
     }
 }
 
-impl Figure {
+impl<W> Figure<W> {
     /// Every mark that has the attribute `data-NAME`, in the order of painting.
     pub(crate) fn marks_with(&self, name: &str) -> Vec<&Mark> {
         let (mut found, mut waiting) = (Vec::new(), Vec::from_iter(self.marks.iter().rev()));

@@ -32,7 +32,8 @@ fn flatten(marks: &[Mark], group: &Mark, layers: &mut Vec<Layer>) {
         match &mark.shape {
             Shape::Group(inner) => flatten(inner, &paint, layers),
             _ if paint.fill.is_none() && paint.stroke.is_none() => {}
-            Shape::Text { .. } => layers.push((Mark { shape: mark.shape.clone(), ..paint }, Vec::new())),
+            Shape::Text { .. } => layers
+                .push((Mark { shape: mark.shape.clone(), phrase: mark.phrase.clone(), ..paint }, Vec::new())),
             Shape::Path(path) => join(path.clone(), paint, layers),
             &Shape::Circle { centre, radius } => {
                 join(kurbo::Circle::new(centre, radius).to_path(TOLERANCE), paint, layers)

@@ -1,5 +1,6 @@
 //! A figure as a small typed tree. It has no ids, so any number can share one page.
 
+use crate::locale::Phrase;
 use std::borrow::Cow;
 
 use kurbo::{BezPath, Point, Rect};
@@ -9,12 +10,15 @@ use super::Ink;
 use super::stored::{StoredPath, StoredPoint};
 
 /// A checked picture, ready to be written as SVG.
+///
+/// `W` is the type of its words. Outside this crate they are always text.
+// A game draws a `Figure<Phrase>`, which knows no language until `with_strings` gives it one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
+pub struct Figure<W = String> {
     /// The part of the plane that is shown. One unit is a CSS pixel at a comfortable reading size.
     pub(crate) view: Rect,
-    pub(crate) title: String,
-    pub(crate) description: String,
+    pub(crate) title: W,
+    pub(crate) description: W,
     /// Painted in order.
     pub(crate) marks: Vec<Mark>,
     /// The least width on paper that keeps the figure readable, and leaves room for a pencil if the
@@ -22,9 +26,9 @@ pub struct Figure {
     pub(crate) print_width_mm: f64,
 }
 
-impl Figure {
+impl<W> Figure<W> {
     /// An empty figure, to be printed at no less than three quarters of its size on a screen.
-    pub(crate) fn new(view: Rect, title: String, description: String) -> Self {
+    pub(crate) fn new(view: Rect, title: W, description: W) -> Self {
         Self { view, title, description, marks: Vec::new(), print_width_mm: view.width() * 0.2 }
     }
 
@@ -36,7 +40,9 @@ impl Figure {
     pub(crate) fn print_height_mm(&self) -> f64 {
         self.print_width_mm * self.view.height() / self.view.width()
     }
+}
 
+impl Figure {
     /// A few words that name the figure.
     pub fn title(&self) -> &str {
         &self.title
@@ -50,15 +56,18 @@ impl Figure {
 
 /// A figure with the sentence that goes under it: a step of a game, or a rule.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Frame {
-    pub figure: Figure,
-    pub caption: String,
+pub struct Frame<W = String> {
+    pub figure: Figure<W>,
+    pub caption: W,
 }
 
 /// One shape and how it is painted. Unpainted until it is given a fill or a stroke.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
     pub shape: Shape,
+    /// What a text says, if that depends on the language. Its figure's `with_strings` writes it into the shape.
+    #[serde(skip)]
+    pub phrase: Option<Phrase>,
     pub class: Option<String>,
     /// `data-` attributes, by which tests and widgets find things.
     pub data: Vec<(Cow<'static, str>, String)>,
@@ -101,7 +110,7 @@ pub enum Anchor {
 
 impl Mark {
     fn new(shape: Shape) -> Self {
-        Self { shape, class: None, data: Vec::new(), fill: None, stroke: None, dash: None }
+        Self { shape, phrase: None, class: None, data: Vec::new(), fill: None, stroke: None, dash: None }
     }
 
     pub fn circle(centre: Point, radius: f64) -> Self {
@@ -135,6 +144,11 @@ impl Mark {
     pub fn text(at: Point, size: f64, text: impl Into<String>) -> Self {
         Self::new(Shape::Text { at, size, text: text.into(), anchor: Anchor::Middle, bold: false })
             .fill(Ink::Pen)
+    }
+
+    /// The same, for words that depend on the language.
+    pub fn phrase(at: Point, size: f64, phrase: Phrase) -> Self {
+        Self { phrase: Some(phrase), ..Self::text(at, size, "") }
     }
 
     pub fn group(marks: Vec<Mark>) -> Self {

@@ -7,11 +7,10 @@ mod marks;
 mod stored;
 mod strip;
 mod svg;
-mod worded;
+mod wording;
 
 pub use self::find::PagePoint;
 pub use self::ink::{Ink, Palette};
 pub use self::marks::{Anchor, Figure, Frame, Mark, Shape};
-pub use self::stored::StoredFigure;
 pub use self::strip::strip;
 pub use self::svg::{HALF_DIGIT, path_data};

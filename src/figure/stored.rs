@@ -2,30 +2,8 @@
 //!
 //! [`Figure`] itself has no `Deserialize`, which would let a program make one that nothing has checked.
 
-use kurbo::{BezPath, PathEl, Point, Rect};
+use kurbo::{BezPath, PathEl, Point};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::{Figure, Mark};
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Figure")]
-pub struct StoredFigure {
-    #[serde(with = "StoredRect")]
-    view: Rect,
-    title: String,
-    description: String,
-    marks: Vec<Mark>,
-    print_width_mm: f64,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Rect")]
-struct StoredRect {
-    x0: f64,
-    y0: f64,
-    x1: f64,
-    y1: f64,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Point")]

@@ -2,17 +2,17 @@
 
 use crate::error::Result;
 use crate::figure::{Figure, Frame};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::options::{Options, Param, TypedOptions};
 
 /// Both functions take an input in the game's notation.
 pub struct Drawing<O> {
-    pub figure: fn(&str, &O, &Strings) -> Result<Figure>,
+    pub figure: fn(&str, &O) -> Result<Figure<Phrase>>,
     /// The start and then one frame a move, all with the same view.
-    pub frames: fn(&str, &O, &Strings) -> Result<Vec<Frame>>,
+    pub frames: fn(&str, &O) -> Result<Vec<Frame<Phrase>>>,
 }
 
-/// A [`Drawing`] that takes its options by name.
+/// A [`Drawing`] that takes its options by name, and puts what it draws into words.
 pub trait AnyDrawing: Sync {
     fn params(&self) -> &'static [Param];
     fn figure(&self, input: &str, options: &Options, strings: &Strings) -> Result<Figure>;
@@ -25,10 +25,10 @@ impl<O: TypedOptions> AnyDrawing for Drawing<O> {
     }
 
     fn figure(&self, input: &str, options: &Options, strings: &Strings) -> Result<Figure> {
-        strings.whole(&mut |strings| (self.figure)(input, &options.read()?, strings))
+        Ok((self.figure)(input, &options.read()?)?.with_strings(strings))
     }
 
     fn frames(&self, input: &str, options: &Options, strings: &Strings) -> Result<Vec<Frame>> {
-        strings.whole(&mut |strings| (self.frames)(input, &options.read()?, strings))
+        Ok(Frame::all_with_strings((self.frames)(input, &options.read()?)?, strings))
     }
 }

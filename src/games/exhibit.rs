@@ -7,14 +7,20 @@ use ts_rs::TS;
 
 use crate::error::Result;
 use crate::figure::Frame;
-use crate::locale::{Strings, Worded};
+use crate::locale::{Phrase, Strings};
 use crate::options::{Options, TypedOptions};
 
 /// A lesson shows one with `{{ show(name="…", …) }}`, or reads one with `fact(name="…", …)`.
-/// `docs/exhibits.md` lists them. It makes a [`Fact`], a [`Widget`], or frames to set side by side.
+/// `docs/exhibits.md` lists them. It makes a [`Fact`] or a [`Widget`], both of which hold finished text.
 pub struct Exhibit<O, Made> {
     pub name: &'static str,
     pub make: fn(O, &Strings) -> Result<Made>,
+}
+
+/// An exhibit that is only frames, to set side by side.
+pub struct Figures<O> {
+    pub name: &'static str,
+    pub draw: fn(O) -> Result<Vec<Frame<Phrase>>>,
 }
 
 /// Numbers or words, for a template to put in sentences and tables.
@@ -35,19 +41,6 @@ pub enum Shown {
     Fact(Value),
     Figures(Vec<Frame>),
     Widget(Widget),
-}
-
-impl Worded for Shown {
-    fn texts<'a>(&'a mut self, all: &mut Vec<&'a mut String>) {
-        match self {
-            Self::Fact(value) => value.texts(all),
-            Self::Figures(frames) => frames.texts(all),
-            Self::Widget(Widget { data, stills, .. }) => {
-                data.texts(all);
-                stills.texts(all);
-            }
-        }
-    }
 }
 
 pub trait Show {
@@ -113,5 +106,25 @@ impl<O: TypedOptions, Made: Show> AnyExhibit for Exhibit<O, Made> {
     #[cfg(test)]
     fn declare(&self, types: &mut crate::typescript::Declarations) -> Option<String> {
         Made::declare(types)
+    }
+}
+
+impl<O: TypedOptions> AnyExhibit for Figures<O> {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    #[cfg(test)]
+    fn params(&self) -> &'static [crate::options::Param] {
+        O::PARAMS
+    }
+
+    fn make(&self, options: &Options, strings: &Strings) -> Result<Shown> {
+        Ok(Shown::Figures(Frame::all_with_strings((self.draw)(options.read()?)?, strings)))
+    }
+
+    #[cfg(test)]
+    fn declare(&self, _: &mut crate::typescript::Declarations) -> Option<String> {
+        None
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::options::{Options, Param, TypedOptions};
 
 /// Starts a solver.
@@ -31,7 +31,7 @@ impl<O: TypedOptions> AnySolving for Solving<O> {
 
 /// A solver, which may remember what it learns from one input to the next.
 pub trait Solve: Send {
-    fn solve(&mut self, input: &str, budget: &Budget, strings: &Strings) -> Result<Solution>;
+    fn solve(&mut self, input: &str, budget: &Budget) -> Result<Solution<Phrase>>;
 
     /// The names of a solution's fields, to be shown as null when a limit is hit.
     fn fields(&self) -> Vec<&'static str>;
@@ -64,19 +64,23 @@ pub type Verify = fn(&[u8], &Budget) -> Result<Vec<String>>;
 /// Who wins, and how, in a form that every game shares. Each game's module has a typed one.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Solution {
+pub struct Solution<W = String> {
     /// The fields that `solve --json` prints, `status` aside.
     pub fields: Map<String, Value>,
     /// The same on one line of words.
-    pub summary: String,
+    pub summary: W,
     /// What is odd about an input that was accepted.
     pub warnings: Vec<String>,
 }
 
-impl Solution {
+impl Solution<Phrase> {
     /// `fields` is a struct.
-    pub(crate) fn new(fields: impl Serialize, summary: String) -> Self {
+    pub(crate) fn new(fields: impl Serialize, summary: Phrase) -> Self {
         let Value::Object(fields) = json!(fields) else { unreachable!("a struct is written as an object") };
         Self { fields, summary, warnings: Vec::new() }
+    }
+
+    pub(crate) fn with_strings(self, strings: &Strings) -> Solution {
+        Solution { fields: self.fields, summary: strings.render(&self.summary), warnings: self.warnings }
     }
 }

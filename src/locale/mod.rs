@@ -3,20 +3,20 @@
 mod gaps;
 mod grammar;
 mod languages;
+mod phrase;
 mod rewording;
 mod translation;
-mod whole;
+mod wording;
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
 
 use self::gaps::{gap_names, next_gap};
 pub(crate) use self::grammar::{is_tag, primary};
 pub(crate) use self::languages::Languages;
+pub(crate) use self::phrase::{Gaps, Phrase, ToPhrase};
 pub(crate) use self::rewording::Rewording;
 pub(crate) use self::translation::{StringsFile, Translation};
-pub(crate) use self::whole::Worded;
 use crate::error::{Error, Result};
 use crate::originals::Originals;
 
@@ -33,26 +33,14 @@ const PLURALS: &str = "@plurals";
 const RIGHT_TO_LEFT: &str = "@right-to-left";
 /// Marks a translation into another language than English.
 const FOREIGN: &str = "@foreign";
-/// Marks one that lacks some strings. The English of each of the rest is then under [`TWIN`] and its key.
+/// Marks one that lacks some strings. The English of each of the rest is then under [`ENGLISH_OF`] and its key.
 const PARTIAL: &str = "@partial";
-const TWIN: &str = "~";
-
-/// Values for the `{name}` gaps of a string.
-pub type Gaps<'a> = &'a [(&'a str, &'a dyn Display)];
+const ENGLISH_OF: &str = "~";
 
 /// Questions, answers and labels. The default is the English of `templates/strings.toml`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strings {
     words: Arc<BTreeMap<String, String>>,
-    reading: Reading,
-}
-
-/// How a translation that lacks some strings is read. See [`whole`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reading {
-    Plain,
-    Marked,
-    English,
 }
 
 impl Default for Strings {
@@ -88,7 +76,7 @@ impl Strings {
 
     /// Strings as [`Self::entries`] gave them, for the browser, which has no TOML reader.
     pub(crate) fn from_entries(entries: BTreeMap<String, String>) -> Self {
-        Self { words: entries.into(), reading: Reading::Plain }
+        Self { words: entries.into() }
     }
 
     /// The strings whose dotted keys are `wanted`.
@@ -98,6 +86,14 @@ impl Strings {
             .filter(|(key, _)| wanted(key))
             .map(|(key, text)| (key.clone(), text.clone()))
             .collect()
+    }
+
+    /// The part of [`Self::for_engine`] whose keys start with one of `prefixes`.
+    pub(crate) fn tables(&self, prefixes: &[&str]) -> BTreeMap<String, String> {
+        self.entries(|key| {
+            key.starts_with('@')
+                || prefixes.iter().any(|prefix| key.trim_start_matches(ENGLISH_OF).starts_with(prefix))
+        })
     }
 
     /// The strings that a widget's data must carry for the browser's engine.
@@ -113,7 +109,7 @@ impl Strings {
 
     /// Whether the browser's engine can need the string `key`.
     pub(crate) fn is_for_engine(key: &str) -> bool {
-        let key = key.trim_start_matches(TWIN);
+        let key = key.trim_start_matches(ENGLISH_OF);
         !key.starts_with("widget.") && !key.starts_with("site.")
     }
 
@@ -146,15 +142,6 @@ impl Strings {
         (other.contains("{n}") || self.words.contains_key(&format!("{stem}.one"))).then_some(stem)
     }
 
-    fn twin(&self, key: &str) -> Option<&String> {
-        self.words.get(&format!("{TWIN}{key}"))
-    }
-
-    fn text(&self, key: &str) -> Option<&str> {
-        let twin = if self.reading == Reading::English { self.twin(key) } else { None };
-        twin.or(self.words.get(key)).map(String::as_str)
-    }
-
     /// The strings under `prefix`, keyed by the rest of their keys.
     pub(crate) fn section(&self, prefix: &str) -> BTreeMap<&str, &str> {
         let under = |key: &'_ String| key.strip_prefix(prefix).is_some_and(|rest| rest.starts_with('.'));
@@ -165,60 +152,28 @@ impl Strings {
             .collect()
     }
 
+    /// The string `key`, which has no gaps.
     pub(crate) fn get(&self, key: &str) -> String {
-        self.fill(key, &[])
+        self.render(&Phrase::new(key))
     }
 
-    /// The string `key` with its gaps filled. What goes into a gap is never read for more gaps.
+    /// [`Phrase::fill`], in words at once.
     pub(crate) fn fill(&self, key: &str, gaps: Gaps) -> String {
-        debug_assert!(self.text(key).is_some(), "no string `{key}`");
-        let mut rest = self.text(key).unwrap_or(key);
-        let mut filled = String::new();
-        if self.reading == Reading::Marked && self.twin(key).is_none() {
-            filled.push(whole::MARK);
-        }
-        while let Some((before, gap, after)) = next_gap(rest) {
-            filled.push_str(before);
-            let value = gaps.iter().find(|(name, _)| *name == gap.name);
-            debug_assert!(value.is_some(), "nothing fills {{{}}} in `{key}`", gap.name);
-            if let Some((_, value)) = value {
-                filled.push_str(gap.words_for(&value.to_string()));
-            }
-            rest = after;
-        }
-        filled + rest
+        self.render(&Phrase::fill(key, gaps))
     }
 
-    /// The form of the plural `key` that goes with `n`, which fills the gap `{n}`. `static/site.js` chooses alike.
+    /// [`Phrase::count`], in words at once.
     pub(crate) fn count(&self, key: &str, n: usize, gaps: Gaps) -> String {
-        let mut gaps = gaps.to_vec();
-        gaps.push(("n", &n));
-        let table = self.words.get(PLURALS).filter(|_| self.reading != Reading::English);
-        let digit = table.and_then(|table| table.as_bytes().get(if n < 200 { n } else { 100 + n % 100 }));
-        let form = digit.and_then(|digit| FORMS.get(usize::from(digit & 7))).filter(|_| n != 1);
-        let form = form.map_or(if n == 1 { "one" } else { "other" }, |form| form);
-        let chosen = format!("{key}.{form}");
-        // "1 dot" serves no other number, though 0 or 21 may take its form.
-        let serves = self.text(&chosen).is_some_and(|text| form != "one" || n == 1 || text.contains("{n}"));
-        self.fill(&if serves { chosen } else { format!("{key}.other") }, &gaps)
+        self.render(&Phrase::count(key, n, gaps))
     }
 
     /// "a, b and c".
-    pub(crate) fn all_of(&self, items: impl IntoIterator<Item = impl Display>) -> String {
-        self.list("list.and", items)
+    pub(crate) fn all_of(&self, items: impl IntoIterator<Item = impl ToPhrase>) -> String {
+        self.render(&Phrase::all_of(items))
     }
 
     /// "a, b or c".
-    pub(crate) fn any_of(&self, items: impl IntoIterator<Item = impl Display>) -> String {
-        self.list("list.or", items)
-    }
-
-    fn list(&self, key: &str, items: impl IntoIterator<Item = impl Display>) -> String {
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            return last;
-        }
-        self.fill(key, &[("first", &items.join(&self.get("list.comma"))), ("last", &last)])
+    pub(crate) fn any_of(&self, items: impl IntoIterator<Item = impl ToPhrase>) -> String {
+        self.render(&Phrase::any_of(items))
     }
 }

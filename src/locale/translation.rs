@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::grammar::{self, primary};
 use super::rewording::{self, Entry};
-use super::{BUILTIN, ENGLISH, FOREIGN, FORMS, PARTIAL, Rewording, Strings, TAG, TWIN, next_gap};
+use super::{BUILTIN, ENGLISH, ENGLISH_OF, FOREIGN, FORMS, PARTIAL, Rewording, Strings, TAG, next_gap};
 use crate::error::{Error, Result};
 use crate::originals::Originals;
 
@@ -60,7 +60,7 @@ impl Translation {
         strings.words_mut().extend(said);
         strings.set(TAG, tag.to_owned());
         if !missing.is_empty() {
-            add_twins(&mut strings, &english, &missing);
+            add_english(&mut strings, &english, &missing);
         }
         Ok(Self { strings: strings.with_grammar(), own, missing, set_aside })
     }
@@ -137,14 +137,12 @@ fn has_words(mut text: &str) -> bool {
 }
 
 /// Gives every string that is not missing its English, for the sentences that must fall back.
-fn add_twins(strings: &mut Strings, english: &Strings, missing: &[String]) {
+fn add_english(strings: &mut Strings, english: &Strings, missing: &[String]) {
     let keys = BTreeSet::from_iter(strings.words.keys().chain(english.words.keys()).cloned());
     for key in keys {
-        // A picture has the same letters, whatever the language of the words beside it.
-        let is_letter = key.ends_with(".letter") && key.starts_with("colour.") || key == "tetra.letters";
-        if is_letter || missing.binary_search(&key).is_err() {
-            let twin = english.words.get(&key).filter(|_| !is_letter).or(strings.words.get(&key));
-            strings.set(&format!("{TWIN}{key}"), twin.cloned().unwrap_or_default());
+        if missing.binary_search(&key).is_err() {
+            let text = english.words.get(&key).or(strings.words.get(&key));
+            strings.set(&format!("{ENGLISH_OF}{key}"), text.cloned().unwrap_or_default());
         }
     }
     strings.set(PARTIAL, String::new());
@@ -153,6 +151,7 @@ fn add_twins(strings: &mut Strings, english: &Strings, missing: &[String]) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::locale::Phrase;
 
     fn translated(tag: &str, toml: &str) -> Translation {
         let file = StringsFile { path: "s.toml".into(), text: toml.into(), is_own: true };
@@ -171,6 +170,29 @@ mod tests {
         assert_eq!(said("fr", "one = 'un'\nother = '{n}d'", &[0, 1]), "0d un");
         assert_eq!(said("ja", "other = '{n}d'", &[1, 2]), "1d 2d");
         assert_eq!(said("es", "one = 'una'", &[1, 2]), "1 move 2 moves");
+    }
+
+    #[test]
+    fn a_sentence_that_lacks_a_string_is_all_in_english() {
+        let toml = "triumph.move = '{colour} en {vertex}'\ntriumph.vertex = 'fila {row}, {place}'\n\
+                    colour.R.name = 'rojo'\ncolour.G.letter = 'V'";
+        let strings = translated("es", toml).strings;
+        let vertex = Phrase::fill("triumph.vertex", &[("row", &4), ("place", &2)]);
+        let moves = ["colour.R.name", "colour.G.name"]
+            .map(|key| Phrase::fill("triumph.move", &[("colour", &Phrase::new(key)), ("vertex", &vertex)]));
+        assert_eq!(
+            strings.render(&Phrase::sentences(moves.clone())),
+            "rojo en fila 4, 2 green at row 4, place 2"
+        );
+        assert_eq!(
+            strings.render(&Phrase::with_commas(moves)),
+            "red at row 4, place 2, green at row 4, place 2"
+        );
+        // A picture's letter stays, and a gap that the string does not use does not count.
+        let letter = Phrase::all_of([Phrase::symbol("colour.G.letter"), Phrase::new("colour.R.name")]);
+        assert_eq!(strings.render(&letter), "V and red");
+        let unused = Phrase::fill("colour.R.name", &[("other", &Phrase::new("colour.G.name"))]);
+        assert_eq!(strings.render(&unused), "rojo");
     }
 
     #[test]

@@ -6,13 +6,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use super::answering::{Form, Posed};
+use super::answering::{FormJson, Posed};
 use super::code::{self, Decoded};
 use super::kind::AnyPosition;
 use super::{Kind, Level, Solved};
 use crate::error::{Error, Result};
 use crate::figure::{Figure, Frame, Palette};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 
 /// A puzzle with its proved answer.
 #[derive(Clone, Debug)]
@@ -25,6 +25,8 @@ pub struct Puzzle {
     pub(crate) identity: String,
     /// Shared by its copies, as figures are most of a class set's memory.
     pub(crate) solved: Arc<Solved>,
+    /// What `solved` says, in no language. Its figures have no marks, as those of `solved` keep their phrases.
+    phrases: Arc<Solved<Value, Phrase>>,
 }
 
 impl Puzzle {
@@ -63,32 +65,40 @@ impl Puzzle {
     }
 
     fn solving(Decoded { code, kind, level, position }: Decoded, strings: &Strings) -> Result<Self> {
+        let solved = position.solve(level)?;
+        let mut phrases = solved.clone();
+        phrases.figure.marks = Vec::new();
+        phrases.answer_figure.marks = Vec::new();
         Ok(Self {
             code,
             kind,
             level,
             input: position.input(),
             identity: position.identity(),
-            solved: strings.whole(&mut |strings| position.solve(level, strings))?.into(),
+            phrases: phrases.into(),
+            solved: solved.with_strings(strings).into(),
         })
     }
 
     /// Small captioned pictures that go with the reason, if its kind has any. They are drawn on each call.
     pub(crate) fn steps(&self, strings: &Strings) -> Result<Vec<Frame>> {
         let position = code::read(&self.code, std::iter::once(self.kind))?.position;
-        strings.whole(&mut |strings| position.steps(strings))
+        Ok(Frame::all_with_strings(position.steps()?, strings))
     }
 
-    /// The same puzzle in other words.
-    pub(crate) fn worded(&self, strings: &Strings) -> Result<Self> {
-        Self::from_code(&self.code, std::iter::once(self.kind), strings)
+    /// The same puzzle in other words. Nothing is solved or drawn again.
+    pub(crate) fn with_strings(&self, strings: &Strings) -> Self {
+        let mut solved = Solved::clone(&self.phrases);
+        solved.figure.marks.clone_from(&self.solved.figure.marks);
+        solved.answer_figure.marks.clone_from(&self.solved.answer_figure.marks);
+        Self { solved: solved.with_strings(strings).into(), ..self.clone() }
     }
 
     /// All that a page needs to take an answer. It holds nothing of the right one.
     pub(crate) fn on_screen(&self, strings: &Strings) -> Result<OnScreen> {
         Ok(OnScreen {
             posed: Posed { kind: self.kind().to_owned(), level: self.level(), input: self.input.clone() },
-            form: (self.kind.answering()?.form)(&self.input, self.figure(), strings)?,
+            form: (self.kind.answering()?.form)(&self.input, self.figure())?.into_json(strings),
         })
     }
 
@@ -172,7 +182,7 @@ impl Puzzle {
 #[ts(rename = "PuzzleOnScreen")]
 pub struct OnScreen {
     posed: Posed,
-    form: Form,
+    form: FormJson,
 }
 
 /// A puzzle as programs and pages receive it.

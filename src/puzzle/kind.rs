@@ -1,5 +1,6 @@
 //! What every kind of puzzle provides.
 
+use serde_json::Value;
 use std::fmt::{self, Display};
 
 use serde::Serialize;
@@ -8,7 +9,7 @@ use super::answering::{Answerable, Answering, HAS_GAMES};
 use super::{Level, Packer, Solved, Unpacker};
 use crate::error::{Error, Result};
 use crate::figure::Frame;
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase, Strings};
 use crate::rng::Rng;
 
 /// A kind of puzzle. Its words are the strings under `kind.NAME`, which has at least `title`,
@@ -41,26 +42,26 @@ pub trait PuzzleKind: 'static {
 
     /// Draws, solves and explains a position, in bounded time whatever `unpack` gave. The hint of an
     /// error is for somebody who typed the position.
-    fn solve(position: &Self::Position, level: Level, strings: &Strings) -> Result<Solved<Self::Value>>;
+    fn solve(position: &Self::Position, level: Level) -> Result<Solved<Self::Value, Phrase>>;
 
     /// Small pictures that go with the reason, for a position that [`Self::solve`] accepts.
-    fn steps(_: &Self::Position, _: &Strings) -> Result<Vec<Frame>> {
+    fn steps(_: &Self::Position) -> Result<Vec<Frame<Phrase>>> {
         Ok(Vec::new())
     }
 
     /// The string `kind.NAME.key`.
-    fn string(key: &str, strings: &Strings) -> String {
-        Self::fill(key, &[], strings)
+    fn phrase(key: &str) -> Phrase {
+        Self::fill(key, &[])
     }
 
     /// The same, with its gaps filled.
-    fn fill(key: &str, gaps: Gaps, strings: &Strings) -> String {
-        strings.fill(&format!("kind.{}.{key}", Self::NAME), gaps)
+    fn fill(key: &str, gaps: Gaps) -> Phrase {
+        Phrase::fill(&format!("kind.{}.{key}", Self::NAME), gaps)
     }
 
     /// Several strings, filled from the same gaps.
-    fn fill_each(keys: &[&str], gaps: Gaps, strings: &Strings) -> Vec<String> {
-        keys.iter().map(|key| Self::fill(key, gaps, strings)).collect()
+    fn fill_each(keys: &[&str], gaps: Gaps) -> Vec<Phrase> {
+        keys.iter().map(|key| Self::fill(key, gaps)).collect()
     }
 }
 
@@ -126,9 +127,9 @@ pub trait AnyPosition {
 
     fn pack(&self, packer: &mut Packer) -> Result<()>;
 
-    fn solve(&self, level: Level, strings: &Strings) -> Result<Solved>;
+    fn solve(&self, level: Level) -> Result<Solved<Value, Phrase>>;
 
-    fn steps(&self, strings: &Strings) -> Result<Vec<Frame>>;
+    fn steps(&self) -> Result<Vec<Frame<Phrase>>>;
 }
 
 pub type BoxedPosition = Box<dyn AnyPosition>;
@@ -152,11 +153,11 @@ impl<K: PuzzleKind> AnyPosition for PositionOf<K> {
         K::pack(&self.0, packer)
     }
 
-    fn solve(&self, level: Level, strings: &Strings) -> Result<Solved> {
-        K::solve(&self.0, level, strings).map(Solved::into_json)
+    fn solve(&self, level: Level) -> Result<Solved<Value, Phrase>> {
+        K::solve(&self.0, level).map(Solved::into_json)
     }
 
-    fn steps(&self, strings: &Strings) -> Result<Vec<Frame>> {
-        K::steps(&self.0, strings)
+    fn steps(&self) -> Result<Vec<Frame<Phrase>>> {
+        K::steps(&self.0)
     }
 }

@@ -18,4 +18,4 @@ pub use kind::{Kind, PuzzleKind};
 pub use level::{Level, Levels};
 pub use play_sheet::{PlayPage, PlaySheet, Record};
 pub use solved::{Needs, Solved};
-pub use words::{sentences, step_caption, verdict};
+pub use words::{step_caption, verdict};

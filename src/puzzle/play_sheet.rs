@@ -3,7 +3,7 @@
 use super::Level;
 use crate::error::Result;
 use crate::figure::{Figure, Frame};
-use crate::locale::{Strings, Worded};
+use crate::locale::{Phrase, Strings};
 use crate::rng::Rng;
 
 /// A kind of play sheet. Like a puzzle kind it has `title`, `instructions` and `level1` to `level3`
@@ -14,32 +14,34 @@ pub struct PlaySheet {
     /// Boards a sheet at each level, unless the teacher asks for another number.
     pub boards: [usize; 3],
     /// Makes a sheet with the given number of boards. A higher level has larger ones.
-    pub make: fn(Level, usize, &mut Rng, &Strings) -> Result<PlayPage>,
+    pub make: fn(Level, usize, &mut Rng) -> Result<PlayPage<Phrase>>,
 }
 
 /// What one play sheet shows, from top to bottom.
 #[derive(Clone, Debug)]
-pub struct PlayPage {
+pub struct PlayPage<W = String> {
     /// The rules, or the steps to follow, in small pictures.
-    pub rules: Vec<Frame>,
-    pub boards: Vec<Figure>,
-    pub record: Option<Record>,
+    pub rules: Vec<Frame<W>>,
+    pub boards: Vec<Figure<W>>,
+    pub record: Option<Record<W>>,
 }
 
-impl Worded for PlayPage {
-    fn texts<'a>(&'a mut self, all: &mut Vec<&'a mut String>) {
-        self.rules.texts(all);
-        self.boards.texts(all);
-        for Record { headings, rows } in self.record.iter_mut() {
-            all.extend(headings.iter_mut().chain(rows.iter_mut().flatten()));
+impl PlayPage<Phrase> {
+    pub fn with_strings(self, strings: &Strings) -> PlayPage {
+        PlayPage {
+            rules: Frame::all_with_strings(self.rules, strings),
+            boards: self.boards.into_iter().map(|board| board.with_strings(strings)).collect(),
+            record: self
+                .record
+                .map(|Record { headings, rows }| Record { headings: strings.render_each(&headings), rows }),
         }
     }
 }
 
 /// A table for pupils to fill in.
 #[derive(Clone, Debug)]
-pub struct Record {
-    pub headings: Vec<String>,
-    /// The cells already filled in; an empty one is left for the pupil.
+pub struct Record<W = String> {
+    pub headings: Vec<W>,
+    /// The numbers already filled in; an empty one is left for the pupil.
     pub rows: Vec<Vec<String>>,
 }

@@ -1,41 +1,38 @@
 //! What a kind makes of one position.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::figure::{Figure, StoredFigure};
-use crate::locale::Worded;
+use crate::figure::Figure;
+use crate::locale::{Phrase, Strings};
 
-/// A puzzle drawn, solved and explained.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Solved<V = Value> {
+/// A puzzle drawn, solved and explained. A kind makes one of [`Phrase`]s, which are put into words afterwards.
+#[derive(Clone, Debug)]
+pub struct Solved<V = Value, W = String> {
     /// A sentence or two, complete without the kind's instructions.
-    pub question: String,
+    pub question: W,
     /// The line on which the pupil replies, such as "Lives: ______". Empty if the reply is drawn.
-    pub reply: String,
+    pub reply: W,
     /// One to three, from a nudge to nearly there. None gives the answer away.
-    pub hints: Vec<String>,
+    pub hints: Vec<W>,
     /// The answer in a few characters, for the marking table.
-    pub mark: String,
+    pub mark: W,
     /// Every right answer, in words.
-    pub answer: String,
+    pub answer: W,
     /// Why, for a teacher to read aloud.
-    pub reason: String,
+    pub reason: W,
     /// What a full answer has in it, a point each.
-    pub marking_points: Vec<String>,
+    pub marking_points: Vec<W>,
     pub needs: Needs,
-    /// The answer as data. No sheet shows it, so it is not handed from worker to worker.
-    #[serde(skip)]
+    /// The answer as data.
     pub value: V,
-    #[serde(with = "StoredFigure")]
-    pub figure: Figure,
+    pub figure: Figure<W>,
     /// The same view and layout, with the answer added.
-    #[serde(with = "StoredFigure")]
-    pub answer_figure: Figure,
+    pub answer_figure: Figure<W>,
 }
 
-impl<V: Serialize> Solved<V> {
-    pub(super) fn into_json(self) -> Solved {
+impl<V: Serialize> Solved<V, Phrase> {
+    pub(super) fn into_json(self) -> Solved<Value, Phrase> {
         Solved {
             question: self.question,
             reply: self.reply,
@@ -52,17 +49,26 @@ impl<V: Serialize> Solved<V> {
     }
 }
 
-impl Worded for Solved {
-    fn texts<'a>(&'a mut self, all: &mut Vec<&'a mut String>) {
-        all.extend([&mut self.question, &mut self.reply, &mut self.mark, &mut self.answer, &mut self.reason]);
-        all.extend(self.hints.iter_mut().chain(&mut self.marking_points));
-        self.figure.texts(all);
-        self.answer_figure.texts(all);
+impl Solved<Value, Phrase> {
+    pub(super) fn with_strings(self, strings: &Strings) -> Solved {
+        Solved {
+            question: strings.render(&self.question),
+            reply: strings.render(&self.reply),
+            hints: strings.render_each(&self.hints),
+            mark: strings.render(&self.mark),
+            answer: strings.render(&self.answer),
+            reason: strings.render(&self.reason),
+            marking_points: strings.render_each(&self.marking_points),
+            needs: self.needs,
+            value: self.value,
+            figure: self.figure.with_strings(strings),
+            answer_figure: self.answer_figure.with_strings(strings),
+        }
     }
 }
 
 /// What a puzzle needs of the paper. It never depends on the answer, which it would give away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Needs {
     /// The figure is drawn on, and not only read.
     pub pencil: bool,

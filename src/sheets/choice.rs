@@ -182,9 +182,8 @@ impl Choice {
                     |count: usize| (count + levels.last.number() - level.number()) / levels.range().len();
                 let boards = count.map_or(level.pick(sheet.boards), shared);
                 if boards > 0 {
-                    let page =
-                        strings.whole(&mut |strings| (sheet.make)(level, boards, &mut rng.clone(), strings));
-                    pages.push((sheet, page?));
+                    let page = (sheet.make)(level, boards, &mut rng.clone())?;
+                    pages.push((sheet, page.with_strings(strings)));
                 }
             }
         }

@@ -77,7 +77,7 @@ impl ClassSet {
         let puzzles = held.iter().flat_map(|&index| self.versions[index].puzzles());
         let puzzles: Vec<&Puzzle> = self.examples.iter().chain(puzzles).collect();
         let all = puzzles.len() - self.examples.len();
-        let mut worded = map_all(&puzzles, |puzzle| Ok(puzzle.worded(new)?.among(all))).into_iter();
+        let mut worded = map_all(&puzzles, |puzzle| Ok(puzzle.with_strings(new).among(all))).into_iter();
         set.examples = worded.by_ref().take(self.examples.len()).collect::<Result<_>>()?;
         for index in held {
             let Version { seed, levels, count, .. } = &self.versions[index];

@@ -226,11 +226,7 @@ impl CallRunner {
         Ok(CallOutput::Puzzle(Box::new(RenderedPuzzle {
             instructions: puzzle.kind.string("instructions", &self.strings),
             figure: RenderedFigure::new(puzzle.figure().clone(), String::new()),
-            widget: self.widget(
-                puzzles::WIDGET,
-                self.strings.whole(&mut |strings| Ok(json!(puzzle.on_screen(strings)?)))?,
-                puzzles::SCRIPTS,
-            ),
+            widget: self.widget(puzzles::WIDGET, json!(puzzle.on_screen(&self.strings)?), puzzles::SCRIPTS),
             answer_figure: RenderedFigure::new(puzzle.answer_figure().clone(), String::new()),
             steps: RenderedFigure::all(puzzle.steps(&self.strings)?),
             puzzle,
@@ -247,10 +243,12 @@ fn solve(mut call: Call, strings: &Strings) -> Result<Value> {
     let (game, input) = (catalog::game(&call.require("game")?)?, call.require("input")?);
     let deadline = Instant::now() + MAX_SEARCH_TIME;
     let budget = Budget::default().with_watcher(move |_| Instant::now() < deadline);
-    let solution =
-        game.solving.start(&call.options())?.solve(&input, &budget, strings).map_err(|error| match error
-            .kind()
-        {
+    let solution = game
+        .solving
+        .start(&call.options())?
+        .solve(&input, &budget)
+        .map(|solution| solution.with_strings(strings))
+        .map_err(|error| match error.kind() {
             ErrorKind::Stopped => Error::new("this position is too hard to solve while the site is built")
                 .with_hint("solve it once with `pencilproof solve`, and write down the result"),
             _ => error,

@@ -51,11 +51,9 @@ struct SolveRequest {
 #[derive(Serialize, TS)]
 struct SolveReply(#[ts(type = "Record<string, unknown>")] Map<String, Value>);
 
-fn solve(SolveRequest { position, steps }: SolveRequest, context: &Context) -> Result<SolveReply> {
+fn solve(SolveRequest { position, steps }: SolveRequest, _: &Context) -> Result<SolveReply> {
     let mut solver = catalog::game(&position.game)?.solving.start(&position.options())?;
-    Ok(SolveReply(
-        solver.solve(&position.input, &budget(steps.unwrap_or(u64::MAX)), &context.strings)?.fields,
-    ))
+    Ok(SolveReply(solver.solve(&position.input, &budget(steps.unwrap_or(u64::MAX)))?.fields))
 }
 
 /// Gives SVG.

@@ -131,16 +131,6 @@ impl Engine {
         let call = calls
             .get(&name)
             .ok_or_else(|| Error::unknown("call", &name, calls.keys().map(String::as_str)))?;
-        // Sheets see to their own sentences, and are too slow to make twice.
-        if !HAS_GAMES || IS_NATIVE && sheets::CALLS.iter().any(|call| call.name() == name) {
-            return call.answer(args, &self.0);
-        }
-        let strings = self.0.strings.clone();
-        let reply = strings.whole(&mut |reading| {
-            self.0.strings = reading.clone();
-            call.answer(args.clone(), &self.0)
-        });
-        self.0.strings = strings;
-        reply
+        call.answer(args, &self.0)
     }
 }

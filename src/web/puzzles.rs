@@ -8,7 +8,7 @@ use crate::catalog;
 use crate::error::Result;
 use crate::figure::Palette;
 use crate::games::call::{AnyCall, Call, Context};
-use crate::puzzle::answering::{Attempt, Marking, Posed, Tapped};
+use crate::puzzle::answering::{Attempt, MarkingJson, Posed, TappedJson};
 use crate::puzzle::{Level, OnScreen};
 use crate::sheets::{Dealer, Slot};
 
@@ -24,8 +24,9 @@ struct TapRequest {
     taps: Vec<String>,
 }
 
-fn tap(TapRequest { posed, taps }: TapRequest, context: &Context) -> Result<Tapped> {
-    (catalog::kind(&posed.kind)?.answering()?.tapped)(&posed.input, &taps, &context.strings)
+fn tap(TapRequest { posed, taps }: TapRequest, context: &Context) -> Result<TappedJson> {
+    let tapped = catalog::kind(&posed.kind)?.answering()?.tapped;
+    Ok(tapped(&posed.input, &taps)?.into_json(&context.strings))
 }
 
 #[derive(Deserialize, TS)]
@@ -34,9 +35,9 @@ struct MarkRequest {
     attempt: Attempt,
 }
 
-fn mark(MarkRequest { posed, attempt }: MarkRequest, context: &Context) -> Result<Marking> {
+fn mark(MarkRequest { posed, attempt }: MarkRequest, context: &Context) -> Result<MarkingJson> {
     let mark = catalog::kind(&posed.kind)?.answering()?.mark;
-    mark(&posed.input, Level::new(posed.level)?, &attempt, &context.strings)
+    Ok(mark(&posed.input, Level::new(posed.level)?, &attempt)?.into_json(&context.strings))
 }
 
 #[derive(Deserialize, TS)]

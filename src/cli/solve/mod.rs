@@ -90,8 +90,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         if args.fresh && proof.is_none() {
             solver = game.solving.start(&options)?;
         }
-        let outcome =
-            input.and_then(|input| args.limits.run(&stop, |budget| solver.solve(&input, budget, &strings)));
+        let outcome = input.and_then(|input| {
+            args.limits.run(&stop, |budget| Ok(solver.solve(&input, budget)?.with_strings(&strings)))
+        });
         all_solved &= outcome.is_ok();
         let was_searched = outcome.as_ref().err().is_none_or(|error| error.kind() == ErrorKind::Stopped);
         // Saving comes first, since a closed pipe ends the program.

@@ -9,7 +9,7 @@ use super::rules::Ring;
 use crate::error::{Error, Result};
 use crate::figure::{Figure, Frame, Ink, Mark};
 use crate::games::Drawing;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::options::options;
 
 const MAX_STEPS: usize = 100;
@@ -45,27 +45,27 @@ fn rings(input: &str, options: &DrawOptions) -> Result<Vec<Ring>> {
     Ok(ring.history().take(steps + 1).collect())
 }
 
-pub fn figure(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Figure> {
+pub fn figure(input: &str, options: &DrawOptions) -> Result<Figure<Phrase>> {
     let rings = rings(input, options)?;
-    Ok(Nest::holding(&rings).figure(&known(&rings), |_| false, strings))
+    Ok(Nest::holding(&rings).figure(&known(&rings), |_| false))
 }
 
-fn frames(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Vec<Frame>> {
+fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
     let rings = rings(input, options)?;
     let nest = Nest::holding(&rings);
     let corners = known(&rings);
     let frame = |step: usize| Frame {
-        figure: nest.figure(&corners[..=step], |(ring, _)| ring == step && step > 0, strings),
-        caption: ring_words(step, &corners[step], strings),
+        figure: nest.figure(&corners[..=step], |(ring, _)| ring == step && step > 0),
+        caption: ring_words(step, &corners[step]),
     };
     Ok((0..rings.len()).map(frame).collect())
 }
 
-fn ring_words(step: usize, corners: &Corners, strings: &Strings) -> String {
+fn ring_words(step: usize, corners: &Corners) -> Phrase {
     let numbers =
-        corners.iter().map(|number| number.map_or_else(|| strings.get("four.blank"), |n| n.to_string()));
-    let numbers = numbers.collect::<Vec<_>>().join(&strings.get("list.comma"));
-    strings.fill(if step == 0 { "four.start" } else { "four.step" }, &[("n", &step), ("numbers", &numbers)])
+        corners.iter().map(|number| number.map_or_else(|| Phrase::new("four.blank"), Phrase::literal));
+    let numbers = Phrase::with_commas(numbers);
+    Phrase::fill(if step == 0 { "four.start" } else { "four.step" }, &[("n", &step), ("numbers", &numbers)])
 }
 
 /// Where everything goes in a game of a given length.
@@ -121,12 +121,7 @@ impl Nest {
     }
 
     /// Draws `rings`, with the numbers at (step, place) for which `is_answer` holds standing out.
-    pub fn figure(
-        &self,
-        rings: &[Corners],
-        is_answer: impl Fn((usize, usize)) -> bool,
-        strings: &Strings,
-    ) -> Figure {
+    pub fn figure(&self, rings: &[Corners], is_answer: impl Fn((usize, usize)) -> bool) -> Figure<Phrase> {
         let outermost = (0..self.panels).flat_map(|panel| self.polygon(self.first_step(panel), 0));
         let cell = outermost
             .fold(Rect::ZERO, |cell, corner| cell.union_pt(corner.to_point()))
@@ -137,9 +132,8 @@ impl Nest {
         let view = cell.union(cell + shift(columns - 1, (self.panels - 1) / columns));
 
         let filled = rings.iter().enumerate().filter(|(_, corners)| corners.iter().any(Option::is_some));
-        let description =
-            filled.map(|(step, corners)| ring_words(step, corners, strings)).collect::<Vec<_>>().join(" ");
-        let mut figure = Figure::new(view, strings.get("game.four-numbers.title"), description);
+        let description = Phrase::sentences(filled.map(|(step, corners)| ring_words(step, corners)));
+        let mut figure = Figure::new(view, Phrase::new("game.four-numbers.title"), description);
         figure.print_width_mm = view.width() * CIRCLE_MM / (2.0 * self.radius);
         for panel in 0..self.panels {
             let mut numbers = Vec::new();

@@ -9,15 +9,15 @@ use super::play::RingHistory;
 use super::rules::Ring;
 use crate::error::Result;
 use crate::figure::Frame;
-use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Widget};
-use crate::locale::Strings;
+use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Figures, Widget};
+use crate::locale::{Phrase, Strings};
 use crate::options::options;
 
 pub const ALL: &[&dyn AnyExhibit] = &[
     &Exhibit { name: "four-play", make: play },
     &Exhibit { name: "four-parity", make: parity },
     &Exhibit { name: "four-census", make: census },
-    &Exhibit { name: "four-blank", make: blank },
+    &Figures { name: "four-blank", draw: blank },
 ];
 
 options! {
@@ -28,7 +28,7 @@ options! {
 }
 
 fn play(Start { start }: Start, strings: &Strings) -> Result<Widget<RingHistory>> {
-    let figure = draw::figure(&start, &DrawOptions::default(), strings)?;
+    let figure = draw::figure(&start, &DrawOptions::default())?.with_strings(strings);
     Ok(Widget {
         data: RingHistory::of(&start.parse()?),
         stills: vec![Frame { figure, caption: String::new() }],
@@ -45,9 +45,9 @@ options! {
     }
 }
 
-fn blank(BlankOptions { size, steps }: BlankOptions, strings: &Strings) -> Result<Vec<Frame>> {
-    let figure = Nest::new(size, steps, 999).figure(&vec![vec![None; size]; steps + 1], |_| false, strings);
-    Ok(vec![Frame { figure, caption: String::new() }])
+fn blank(BlankOptions { size, steps }: BlankOptions) -> Result<Vec<Frame<Phrase>>> {
+    let figure = Nest::new(size, steps, 999).figure(&vec![vec![None; size]; steps + 1], |_| false);
+    Ok(vec![Frame { figure, caption: Phrase::default() }])
 }
 
 /// Every square whose corners are below `base`.

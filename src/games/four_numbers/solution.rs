@@ -6,7 +6,7 @@ use super::rules::{Cycle, Ring};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::games::{Solution, Solve, Solving};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 pub static SOLVING: Solving<()> = Solving(|()| Box::new(Subtraction));
 
@@ -27,16 +27,16 @@ impl Solve for Subtraction {
         vec!["steps", "cycle_start", "cycle_length"]
     }
 
-    fn solve(&mut self, input: &str, _: &Budget, strings: &Strings) -> Result<Solution> {
+    fn solve(&mut self, input: &str, _: &Budget) -> Result<Solution<Phrase>> {
         let ring: Ring = input.parse()?;
         let steps = ring.steps();
         let cycle = if steps.is_none() { ring.cycle(CYCLE_STEPS) } else { None };
         let summary = match (steps, cycle) {
-            (Some(steps), _) => strings.count("solve.four-numbers.ends", steps, &[]),
+            (Some(steps), _) => Phrase::count("solve.four-numbers.ends", steps, &[]),
             (None, Some(Cycle { start, length })) => {
-                strings.fill("solve.four-numbers.cycle", &[("start", &start), ("length", &length)])
+                Phrase::fill("solve.four-numbers.cycle", &[("start", &start), ("length", &length)])
             }
-            (None, None) => strings.get("solve.four-numbers.far_cycle"),
+            (None, None) => Phrase::new("solve.four-numbers.far_cycle"),
         };
         let (cycle_start, cycle_length) = cycle.map(|cycle| (cycle.start, cycle.length)).unzip();
         Ok(Solution::new(Fields { steps, cycle_start, cycle_length }, summary))

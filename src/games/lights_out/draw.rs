@@ -7,13 +7,11 @@ use super::solver::{Verdict, solve};
 use crate::error::Result;
 use crate::figure::{Figure, Frame, Ink, Mark};
 use crate::games::Drawing;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::options::options;
 
-pub static DRAWING: Drawing<DrawOptions> = Drawing {
-    figure: |input, options, strings| Ok(with_options(&input.parse::<Game>()?.board(), options, strings)),
-    frames,
-};
+pub static DRAWING: Drawing<DrawOptions> =
+    Drawing { figure: |input, options| Ok(with_options(&input.parse::<Game>()?.board(), options)), frames };
 
 options! {
     pub struct DrawOptions {
@@ -27,47 +25,49 @@ const CELL: f64 = 48.0;
 const MARGIN: f64 = 24.0;
 const CELL_MM: f64 = 10.0;
 
-fn with_options(board: &Board, options: &DrawOptions, strings: &Strings) -> Figure {
-    if options.solution { with_verdict(board, solve(board), strings) } else { figure(board, strings) }
+fn with_options(board: &Board, options: &DrawOptions) -> Figure<Phrase> {
+    if options.solution { with_verdict(board, solve(board)) } else { figure(board) }
 }
 
-fn frames(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Vec<Frame>> {
+fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
     let game: Game = input.parse()?;
-    let lit = |board: &Board| strings.count("lights.lit", board.lit.len(), &[]);
+    let lit = |board: &Board| Phrase::count("lights.lit", board.lit.len(), &[]);
     let mut board = game.start;
-    let caption = strings.fill("lights.start", &[("lit", &lit(&board))]);
-    let mut frames = vec![Frame { figure: with_options(&board, options, strings), caption }];
+    let caption = Phrase::fill("lights.start", &[("lit", &lit(&board))]);
+    let mut frames = vec![Frame { figure: with_options(&board, options), caption }];
     for cell in game.presses {
         board = board.pressed([cell]);
-        let mut figure = with_options(&board, options, strings);
+        let mut figure = with_options(&board, options);
         figure.add(Mark::path(tile(&board, cell)).stroke(Ink::Blue, 4.0).class("pressed"));
-        let caption = strings
-            .fill("lights.pressed", &[("cell", &cell_words(&board, cell, strings)), ("lit", &lit(&board))]);
+        let caption =
+            Phrase::fill("lights.pressed", &[("cell", &cell_words(&board, cell)), ("lit", &lit(&board))]);
         frames.push(Frame { figure, caption });
     }
     Ok(frames)
 }
 
 /// "row 2, column 3".
-pub fn cell_words(board: &Board, cell: usize, strings: &Strings) -> String {
-    strings
-        .fill("lights.cell", &[("row", &(cell / board.columns + 1)), ("column", &(cell % board.columns + 1))])
+pub fn cell_words(board: &Board, cell: usize) -> Phrase {
+    Phrase::fill(
+        "lights.cell",
+        &[("row", &(cell / board.columns + 1)), ("column", &(cell % board.columns + 1))],
+    )
 }
 
 /// "(1,2) and (3,1)".
-pub fn cell_list(board: &Board, cells: Cells, strings: &Strings) -> String {
-    strings.all_of(cells.iter().map(|cell| format!("({})", board.name(cell))))
+pub fn cell_list(board: &Board, cells: Cells) -> Phrase {
+    Phrase::all_of(cells.iter().map(|cell| format!("({})", board.name(cell))))
 }
 
-pub fn figure(board: &Board, strings: &Strings) -> Figure {
+pub fn figure(board: &Board) -> Figure<Phrase> {
     let view = Rect::new(-MARGIN, -MARGIN, CELL * board.columns as f64 + 4.0, CELL * board.rows as f64 + 4.0);
-    let mut description = strings.fill("lights.board", &[("rows", &board.rows), ("columns", &board.columns)]);
-    description += &if board.lit.is_empty() {
-        format!(" {}", strings.get("lights.dark"))
+    let mut description = Phrase::fill("lights.board", &[("rows", &board.rows), ("columns", &board.columns)]);
+    description.append(if board.lit.is_empty() {
+        Phrase::new("lights.dark")
     } else {
-        format!(" {}", strings.fill("lights.lit_cells", &[("cells", &cell_list(board, board.lit, strings))]))
-    };
-    let mut figure = Figure::new(view, strings.get("game.lights-out.title"), description);
+        Phrase::fill("lights.lit_cells", &[("cells", &cell_list(board, board.lit))])
+    });
+    let mut figure = Figure::new(view, Phrase::new("game.lights-out.title"), description);
     figure.print_width_mm = view.width() / CELL * CELL_MM;
     let label = |x: f64, y: f64, index: usize| Mark::text(Point::new(x, y), 20.0, (index + 1).to_string());
     figure.marks.extend((0..board.rows).map(|row| label(-12.0, CELL * (row as f64 + 0.5), row)));
@@ -86,8 +86,8 @@ pub fn figure(board: &Board, strings: &Strings) -> Figure {
 }
 
 /// The board with a ring on each press of the solution, or a heavy frame on each light of the witness.
-pub fn with_verdict(board: &Board, verdict: Verdict, strings: &Strings) -> Figure {
-    let mut figure = figure(board, strings);
+pub fn with_verdict(board: &Board, verdict: Verdict) -> Figure<Phrase> {
+    let mut figure = figure(board);
     let (cells, words) = match verdict {
         Verdict::Solvable { presses, .. } => (presses, "lights.ringed"),
         Verdict::Impossible { witness } => (witness, "lights.framed"),
@@ -100,8 +100,7 @@ pub fn with_verdict(board: &Board, verdict: Verdict, strings: &Strings) -> Figur
         figure.add(mark.stroke(Ink::Answer, 4.0).data("cell", board.name(cell)));
     }
     if !cells.is_empty() {
-        figure.description +=
-            &format!(" {}", strings.fill(words, &[("cells", &cell_list(board, cells, strings))]));
+        figure.description.append(Phrase::fill(words, &[("cells", &cell_list(board, cells))]));
     }
     figure
 }

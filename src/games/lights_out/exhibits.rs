@@ -9,16 +9,16 @@ use super::rules::{Board, Cells};
 use super::solver::{Verdict, quiet_patterns, solve};
 use crate::error::Result;
 use crate::figure::Frame;
-use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Widget};
-use crate::locale::Strings;
+use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Figures, Widget};
+use crate::locale::{Phrase, Strings};
 use crate::options::options;
 use crate::rng::Rng;
 
 pub const ALL: &[&dyn AnyExhibit] = &[
     &Exhibit { name: "lights-play", make: play },
-    &Exhibit { name: "lights-quiet", make: quiet },
+    &Figures { name: "lights-quiet", draw: quiet },
     &Exhibit { name: "lights-chase", make: chase },
-    &Exhibit { name: "lights-mat", make: super::mat::mat },
+    &Figures { name: "lights-mat", draw: super::mat::mat },
 ];
 
 options! {
@@ -72,21 +72,20 @@ fn play(options: BoardOptions, strings: &Strings) -> Result<Widget<LightsData>> 
         quiet: quiet_patterns(&first).into_iter().map(list).collect(),
         boards: boards.collect(),
     };
-    let figure =
-        if possible { figure(&first, strings) } else { with_verdict(&first, solve(&first), strings) };
+    let figure = if possible { figure(&first) } else { with_verdict(&first, solve(&first)) };
     let caption = strings.get(if possible {
         "widget.lights-play.still"
     } else {
         "widget.lights-play.still_impossible"
     });
-    Ok(Widget { data, stills: vec![Frame { figure, caption }], scripts: &[] })
+    Ok(Widget { data, stills: vec![Frame { figure: figure.with_strings(strings), caption }], scripts: &[] })
 }
 
-fn quiet(options: BoardOptions, strings: &Strings) -> Result<Vec<Frame>> {
+fn quiet(options: BoardOptions) -> Result<Vec<Frame<Phrase>>> {
     let board: Board = options.board.parse()?;
     let frame = |presses: Cells| Frame {
-        figure: with_verdict(&board, Verdict::Solvable { presses, unique: false }, strings),
-        caption: strings.count("lights.presses", presses.len(), &[]),
+        figure: with_verdict(&board, Verdict::Solvable { presses, unique: false }),
+        caption: Phrase::count("lights.presses", presses.len(), &[]),
     };
     Ok(quiet_patterns(&board).into_iter().skip(1).take(3).map(frame).collect())
 }

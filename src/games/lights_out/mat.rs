@@ -4,7 +4,7 @@ use super::draw::figure;
 use super::rules::Board;
 use crate::error::Result;
 use crate::figure::Frame;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::options::options;
 
 /// Across a square, with its share of the row numbers.
@@ -17,8 +17,8 @@ options! {
     }
 }
 
-pub fn mat(MatOptions { side }: MatOptions, strings: &Strings) -> Result<Vec<Frame>> {
-    let mut figure = figure(&Board::dark(side, side), strings);
+pub fn mat(MatOptions { side }: MatOptions) -> Result<Vec<Frame<Phrase>>> {
+    let mut figure = figure(&Board::dark(side, side));
     figure.print_width_mm = SQUARE_MM * side as f64;
-    Ok(vec![Frame { figure, caption: String::new() }])
+    Ok(vec![Frame { figure, caption: Phrase::default() }])
 }

@@ -7,7 +7,7 @@ use super::solver::{Verdict, solve};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::games::{Solution, Solve, Solving};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 pub static SOLVING: Solving<()> = Solving(|()| Box::new(Elimination));
 
@@ -25,15 +25,15 @@ impl Solve for Elimination {
         vec!["solvable", "presses", "witness"]
     }
 
-    fn solve(&mut self, input: &str, _: &Budget, strings: &Strings) -> Result<Solution> {
+    fn solve(&mut self, input: &str, _: &Budget) -> Result<Solution<Phrase>> {
         let board = input.parse::<Game>()?.board();
         let names = |cells: Cells| cells.iter().map(|cell| board.name(cell)).collect::<Vec<_>>();
         Ok(match solve(&board) {
             Verdict::Solvable { presses, .. } => {
                 let summary = match presses.len() {
-                    0 => strings.get("solve.lights-out.dark"),
+                    0 => Phrase::new("solve.lights-out.dark"),
                     n => {
-                        strings.count("solve.lights-out.solvable", n, &[("cells", &names(presses).join(" "))])
+                        Phrase::count("solve.lights-out.solvable", n, &[("cells", &names(presses).join(" "))])
                     }
                 };
                 Solution::new(
@@ -42,7 +42,7 @@ impl Solve for Elimination {
                 )
             }
             Verdict::Impossible { witness } => {
-                let summary = strings.fill(
+                let summary = Phrase::fill(
                     "solve.lights-out.impossible",
                     &[("cells", &names(witness).join(" ")), ("n", &(witness & board.lit).len())],
                 );

@@ -51,7 +51,7 @@ pub struct Advice {
 
 impl Advice {
     pub fn of<B: BrowserBoard>(game: &B::Game, next: &MoveOn<B>, strings: &Strings) -> Self {
-        Self { r#move: game.write(next), words: B::tell(game, next, strings) }
+        Self { r#move: game.write(next), words: strings.render(&B::tell(game, next)) }
     }
 }
 

@@ -18,7 +18,7 @@ use super::call::{AnyCall, Call};
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 pub use crate::figure::PagePoint as Point;
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::rng::Rng;
 
 /// What a tablet can spare for one solver's tables.
@@ -90,7 +90,7 @@ pub trait BrowserBoard: 'static {
     fn sample() -> Result<String>;
 
     /// A move in words.
-    fn tell(game: &Self::Game, next: &<Self::Game as Playable>::Move, strings: &Strings) -> String;
+    fn tell(game: &Self::Game, next: &<Self::Game as Playable>::Move) -> Phrase;
 
     /// The colours that a move chooses among, if it does.
     fn swatches(_: &Strings) -> Vec<Swatch> {

@@ -25,7 +25,10 @@ impl View {
         Self {
             size: game.size(),
             turns,
-            last: game.history().last().map(|played| B::tell(&game.before(turns - 1), played, strings)),
+            last: game
+                .history()
+                .last()
+                .map(|played| strings.render(&B::tell(&game.before(turns - 1), played))),
             over: game.outcome(0).is_some(),
             winner: (0..2).find(|&player| game.outcome(player) == Some(Outcome::Win)),
         }

@@ -10,7 +10,7 @@ use super::solver::Solver;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::games::{KeepProof, Solution, Solve, Solving};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::options::options;
 use crate::puzzle::answering::HAS_GAMES;
 
@@ -55,11 +55,11 @@ struct Session {
 }
 
 impl Solve for Session {
-    fn solve(&mut self, input: &str, budget: &Budget, strings: &Strings) -> Result<Solution> {
+    fn solve(&mut self, input: &str, budget: &Budget) -> Result<Solution<Phrase>> {
         let game = read_game(input)?;
         let position = game.as_ref().map_or_else(|| input.parse(), |game| Ok(Position::of(game)))?;
         if self.wants_misere || game.as_ref().is_some_and(Game::is_misere) {
-            return self.solve_misere(&position, game.as_ref(), budget, strings);
+            return self.solve_misere(&position, game.as_ref(), budget);
         }
         let found = self.search(&position, game.as_ref(), budget);
         self.proof.record(
@@ -70,10 +70,10 @@ impl Solve for Session {
             }),
         );
         let (winning_move, nimber) = found?;
-        let mut summary = summary(&position, game.as_ref(), winning_move.as_deref(), "stuck", strings);
-        summary.extend(
-            nimber.map(|nimber| format!(" {}", strings.fill("solve.sprouts.nimber", &[("nimber", &nimber)]))),
-        );
+        let mut summary = summary(&position, game.as_ref(), winning_move.as_deref(), "stuck");
+        if let Some(nimber) = nimber {
+            summary.append(Phrase::fill("solve.sprouts.nimber", &[("nimber", &nimber)]));
+        }
         Ok(Solution::new(Fields { to_move_wins: winning_move.is_some(), winning_move, nimber }, summary))
     }
 
@@ -130,8 +130,7 @@ impl Session {
         position: &Position,
         game: Option<&Game>,
         budget: &Budget,
-        strings: &Strings,
-    ) -> Result<Solution> {
+    ) -> Result<Solution<Phrase>> {
         // The browser's other modules never solve, and stay smaller without this search.
         if !HAS_GAMES {
             return Err(Error::new("this module cannot solve misère games"));
@@ -145,11 +144,11 @@ impl Session {
             Some(game) => solver.winning_move(game, budget)?.map(|next| game.notation(&next)),
             None => solver.winning_child(position, budget)?.map(|child| child.to_string()),
         };
-        let result = summary(position, game, winning_move.as_deref(), "won", strings);
+        let result = summary(position, game, winning_move.as_deref(), "won");
         let to_move_wins = winning_move.is_some() || position.is_over();
         let mut solution = Solution::new(
             Fields { to_move_wins, winning_move, nimber: None },
-            format!("{result} {}", strings.get("solve.sprouts.misere")),
+            Phrase::sentences([result, Phrase::new("solve.sprouts.misere")]),
         );
         if let Some(game) = game.filter(|game| !game.is_misere() && !game.moves().is_empty()) {
             let dots = game.starting_dots();
@@ -204,13 +203,7 @@ fn read_game(input: &str) -> Result<Option<Game>> {
 }
 
 /// `ending` names the string for a player with no move.
-fn summary(
-    position: &Position,
-    game: Option<&Game>,
-    winning_move: Option<&str>,
-    ending: &str,
-    strings: &Strings,
-) -> String {
+fn summary(position: &Position, game: Option<&Game>, winning_move: Option<&str>, ending: &str) -> Phrase {
     let mover = game.map_or("", |game| ["first.", "second."][game.moves().len() % 2]);
     let outcome = match winning_move {
         Some(_) => "wins",
@@ -218,5 +211,5 @@ fn summary(
         None => "loses",
     };
     let next = winning_move.unwrap_or_default();
-    strings.fill(&format!("solve.sprouts.{mover}{outcome}"), &[("move", &next), ("position", &next)])
+    Phrase::fill(&format!("solve.sprouts.{mover}{outcome}"), &[("move", &next), ("position", &next)])
 }

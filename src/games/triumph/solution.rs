@@ -7,7 +7,7 @@ use super::solver::Solver;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::games::{Solution, Solve, Solving};
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 use crate::options::options;
 
 pub static TRIANGLE: Solving<SolveOptions> =
@@ -42,14 +42,14 @@ impl Solve for Session {
         ["margin", "rainbows_already", "best_move"].into_iter().chain(all).collect()
     }
 
-    fn solve(&mut self, input: &str, budget: &Budget, strings: &Strings) -> Result<Solution> {
+    fn solve(&mut self, input: &str, budget: &Budget) -> Result<Solution<Phrase>> {
         let game = Game::parse(self.solid, input)?;
         let mut solver = Solver::new(game.board(), budget)?;
         let margin = solver.margin()?;
         let best =
             if self.options.one_move { Vec::from_iter(solver.best_move()?) } else { solver.best_moves()? };
         let best: Vec<String> = best.iter().map(Move::to_string).collect();
-        let summary = self.summary(&game, margin, &best, strings);
+        let summary = self.summary(&game, margin, &best);
         let fields = Fields {
             margin,
             rainbows_already: game.board().rainbows().len(),
@@ -63,7 +63,7 @@ impl Solve for Session {
 }
 
 impl Session {
-    fn summary(&self, game: &Game, margin: i32, best: &[String], strings: &Strings) -> String {
+    fn summary(&self, game: &Game, margin: i32, best: &[String]) -> Phrase {
         let [first, second] = game.score();
         let from_here = if game.to_move() == Player::First { margin } else { -margin };
         let lead = first as i32 - second as i32 + from_here;
@@ -71,7 +71,7 @@ impl Session {
         let start = game.start();
         let whole_game = start.empty_vertices().count() == start.grid().inner_vertices().count();
         if best.is_empty() && !whole_game {
-            return strings.count("solve.triumph.rainbows", game.board().rainbows().len(), &[]);
+            return Phrase::count("solve.triumph.rainbows", game.board().rainbows().len(), &[]);
         }
         let outlook = match margin {
             _ if best.is_empty() => "full",
@@ -91,12 +91,14 @@ impl Session {
             ("first", &first),
             ("second", &second),
         ];
-        let told = strings.fill(&format!("solve.triumph.{outlook}.{result}"), gaps);
+        let told = Phrase::fill(&format!("solve.triumph.{outlook}.{result}"), gaps);
         let moves: Gaps = &[("moves", &best.join(" "))];
         match best.len() {
             0 => told,
-            _ if self.options.one_move => format!("{told} {}", strings.fill("solve.triumph.a_best", moves)),
-            n => format!("{told} {}", strings.count("solve.triumph.best", n, moves)),
+            _ if self.options.one_move => {
+                Phrase::sentences([told, Phrase::fill("solve.triumph.a_best", moves)])
+            }
+            n => Phrase::sentences([told, Phrase::count("solve.triumph.best", n, moves)]),
         }
     }
 }

@@ -1,37 +1,37 @@
 //! The ways in which a page lets a pupil reply.
 
 use kurbo::{BezPath, Point};
-use serde::Serialize;
 use serde_json::Value;
-use ts_rs::TS;
 
-use super::{Answerable, as_svg};
+use super::Answerable;
 use crate::figure::{Figure, PagePoint, path_data};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 
-#[derive(Serialize, TS)]
-#[ts(rename = "PuzzleForm")]
 pub struct Form {
     /// What to do, in a sentence or two.
-    how: String,
-    input: Input,
-    fields: Vec<Field>,
+    pub(super) how: Phrase,
+    pub(super) input: Input,
+    pub(super) fields: Vec<Field>,
     /// The button that asks for the marking.
-    yes: String,
+    pub(super) yes: Phrase,
     /// A second one, where the answer may be no.
-    no: Option<String>,
+    pub(super) no: Option<Phrase>,
 }
 
 impl Form {
-    pub fn new<K: Answerable>(input: Input, strings: &Strings) -> Self {
-        let (how, yes) = (K::say("how", &[], strings), strings.get("answering.check"));
-        Self { how, input, fields: Vec::new(), yes, no: None }
+    pub fn new<K: Answerable>(input: Input) -> Self {
+        Self {
+            how: K::say("how", &[]),
+            input,
+            fields: Vec::new(),
+            yes: Phrase::new("answering.check"),
+            no: None,
+        }
     }
 
     /// A form whose buttons are the kind's strings `yes` and `no`.
-    pub fn yes_or_no<K: Answerable>(input: Input, strings: &Strings) -> Self {
-        let [yes, no] = ["yes", "no"].map(|key| K::say(key, &[], strings));
-        Self { yes, no: Some(no), ..Self::new::<K>(input, strings) }
+    pub fn yes_or_no<K: Answerable>(input: Input) -> Self {
+        Self { yes: K::say("yes", &[]), no: Some(K::say("no", &[])), ..Self::new::<K>(input) }
     }
 
     pub fn with(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
@@ -40,10 +40,10 @@ impl Form {
     }
 }
 
+/// Gives a board as its game's `open` call would.
+pub type BoardView = Box<dyn FnOnce(&Strings) -> Value>;
+
 /// What can be done on the figure. A tap goes to the nearest target within `reach`, in the figure's units.
-#[derive(Serialize, TS)]
-#[serde(tag = "type", rename_all = "lowercase")]
-#[ts(rename = "PuzzleInput")]
 pub enum Input {
     Nothing,
     /// A tap picks a target or lets it go, and the page shades it.
@@ -59,28 +59,24 @@ pub enum Input {
     },
     /// Lines on the board of the game, which starts at `view`.
     Lines {
-        #[ts(type = "\"sprouts\"")]
         game: &'static str,
-        #[ts(type = "PlayView<\"sprouts\">")]
-        view: Value,
+        view: BoardView,
         just_one: bool,
     },
 }
 
-#[derive(Serialize, TS)]
-#[ts(rename = "PuzzleTarget")]
 pub struct Target {
-    key: String,
-    at: PagePoint,
-    words: String,
+    pub(super) key: String,
+    pub(super) at: PagePoint,
+    pub(super) words: Phrase,
     /// Other points at which it can be tapped.
-    also: Vec<PagePoint>,
+    pub(super) also: Vec<PagePoint>,
     /// The path that is shaded while it is picked.
-    shade: String,
+    pub(super) shade: String,
 }
 
 impl Target {
-    pub fn new(key: impl ToString, at: Point, words: String) -> Self {
+    pub fn new(key: impl ToString, at: Point, words: Phrase) -> Self {
         Self { key: key.to_string(), at: at.into(), words, also: Vec::new(), shade: String::new() }
     }
 
@@ -94,22 +90,20 @@ impl Target {
 }
 
 /// A whole number to type, or one of some options. Fields with one key hold the same thing.
-#[derive(Serialize, TS)]
-#[ts(rename = "PuzzleField")]
 pub struct Field {
-    key: String,
-    words: String,
-    options: Vec<String>,
+    pub(super) key: String,
+    pub(super) words: Phrase,
+    pub(super) options: Vec<Phrase>,
     /// The centre and radius of the circle of the figure in which it is typed, if it is not under the figure.
-    circle: Option<(PagePoint, f64)>,
+    pub(super) circle: Option<(PagePoint, f64)>,
 }
 
 impl Field {
-    pub fn number(key: impl ToString, words: String) -> Self {
+    pub fn number(key: impl ToString, words: Phrase) -> Self {
         Self::choice(key, words, Vec::new())
     }
 
-    pub fn choice(key: impl ToString, words: String, options: Vec<String>) -> Self {
+    pub fn choice(key: impl ToString, words: Phrase, options: Vec<Phrase>) -> Self {
         Self { key: key.to_string(), words, options, circle: None }
     }
 
@@ -119,19 +113,15 @@ impl Field {
 }
 
 /// The figure after some taps.
-#[derive(Serialize, TS)]
-#[ts(rename = "PuzzleTapped")]
 pub struct Tapped {
-    #[serde(rename = "svg", serialize_with = "as_svg")]
-    #[ts(type = "string")]
-    figure: Option<Figure>,
+    pub(super) figure: Figure<Phrase>,
     pub targets: Vec<Target>,
     /// What the last tap did.
-    words: String,
+    pub(super) words: Phrase,
 }
 
 impl Tapped {
-    pub fn new(figure: Figure, targets: Vec<Target>, words: String) -> Self {
-        Self { figure: Some(figure), targets, words }
+    pub fn new(figure: Figure<Phrase>, targets: Vec<Target>, words: Phrase) -> Self {
+        Self { figure, targets, words }
     }
 }

@@ -3,18 +3,20 @@
 
 mod attempt;
 mod form;
+mod json;
 mod marking;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::attempt::Attempt;
 pub use self::form::{Field, Form, Input, Tapped, Target};
+pub use self::json::{FormJson, MarkingJson, TappedJson};
 pub use self::marking::Marking;
 use super::{Level, Packer, PuzzleKind, Solved};
 use crate::error::{Error, Result};
-use crate::figure::{Figure, Palette};
-use crate::locale::{Gaps, Strings};
+use crate::figure::Figure;
+use crate::locale::{Gaps, Phrase};
 
 /// Whether this build plays and marks. The browser's other modules leave that code out.
 pub const HAS_GAMES: bool =
@@ -23,29 +25,28 @@ pub const HAS_GAMES: bool =
 /// A kind that can be answered on screen. Its words are the strings under `answering.NAME`.
 pub trait Answerable: PuzzleKind + Sized {
     /// What the pupil is offered, with the puzzle's `figure`. It never depends on the answer.
-    fn form(position: &Self::Position, figure: &Figure, strings: &Strings) -> Result<Form>;
+    fn form(position: &Self::Position, figure: &Figure) -> Result<Form>;
 
     /// The picture after these taps, if the form has [`Input::Taps`].
-    fn tapped(_: &Self::Position, _taps: &[String], _: &Strings) -> Result<Tapped> {
+    fn tapped(_: &Self::Position, _taps: &[String]) -> Result<Tapped> {
         Err(Error::usage(format!("the picture of {} does not change when it is tapped", Self::NAME)))
     }
 
     /// Accepts every right answer, and shows what a wrong one leads to.
     fn mark(
         position: &Self::Position,
-        solved: Solved<Self::Value>,
+        solved: Solved<Self::Value, Phrase>,
         attempt: &Attempt,
-        strings: &Strings,
     ) -> Result<Marking>;
 
     /// The string `answering.NAME.key`, with its gaps filled.
-    fn say(key: &str, gaps: Gaps, strings: &Strings) -> String {
-        strings.fill(&format!("answering.{}.{key}", Self::NAME), gaps)
+    fn say(key: &str, gaps: Gaps) -> Phrase {
+        Phrase::fill(&format!("answering.{}.{key}", Self::NAME), gaps)
     }
 
     /// The same, in the form that suits the number `n`.
-    fn say_count(key: &str, n: usize, gaps: Gaps, strings: &Strings) -> String {
-        strings.count(&format!("answering.{}.{key}", Self::NAME), n, gaps)
+    fn say_count(key: &str, n: usize, gaps: Gaps) -> Phrase {
+        Phrase::count(&format!("answering.{}.{key}", Self::NAME), n, gaps)
     }
 }
 
@@ -59,19 +60,19 @@ pub struct Posed {
 
 /// An [`Answerable`] as the catalog lists it. Each function takes the puzzle's input.
 pub struct Answering {
-    pub form: fn(&str, &Figure, &Strings) -> Result<Form>,
-    pub tapped: fn(&str, &[String], &Strings) -> Result<Tapped>,
-    pub mark: fn(&str, Level, &Attempt, &Strings) -> Result<Marking>,
+    pub form: fn(&str, &Figure) -> Result<Form>,
+    pub tapped: fn(&str, &[String]) -> Result<Tapped>,
+    pub mark: fn(&str, Level, &Attempt) -> Result<Marking>,
 }
 
 impl Answering {
     pub(super) const fn of<K: Answerable>() -> Self {
         Self {
-            form: |input, figure, strings| K::form(&position::<K>(input)?, figure, strings),
-            tapped: |input, taps, strings| K::tapped(&position::<K>(input)?, taps, strings),
-            mark: |input, level, attempt, strings| {
+            form: |input, figure| K::form(&position::<K>(input)?, figure),
+            tapped: |input, taps| K::tapped(&position::<K>(input)?, taps),
+            mark: |input, level, attempt| {
                 let position = position::<K>(input)?;
-                K::mark(&position, K::solve(&position, level, strings)?, attempt, strings)
+                K::mark(&position, K::solve(&position, level)?, attempt)
             },
         }
     }
@@ -82,8 +83,4 @@ fn position<K: PuzzleKind>(input: &str) -> Result<K::Position> {
     let mut packer = Packer::default();
     K::pack(&K::parse(input)?, &mut packer)?;
     K::unpack(&mut packer.into())
-}
-
-fn as_svg<S: Serializer>(figure: &Option<Figure>, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    figure.as_ref().map(|figure| figure.to_svg(Palette::Colour)).serialize(serializer)
 }

@@ -32,7 +32,7 @@ pub fn rules(set: &ClassSet, strings: &Strings) -> Result<Vec<Rules>> {
     let rules = set.choice.games().map(|game| {
         let name = strings.get(&format!("game.{}.title", game.name));
         let title = strings.fill("paper.booklet.rules", &[("game", &name)]);
-        Ok(Rules { title, frames: strings.whole(&mut |strings| (game.rules)(strings))? })
+        Ok(Rules { title, frames: Frame::all_with_strings((game.rules)()?, strings) })
     });
     rules.collect()
 }

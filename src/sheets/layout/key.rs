@@ -121,7 +121,7 @@ impl<'a> Composer<'a> {
     fn summary(&self) -> String {
         let settings = &self.set.settings;
         let fact = |key: &str, value: &dyn std::fmt::Display| {
-            self.strings.fill(&format!("paper.key.{key}"), &[("value", value)])
+            self.strings.fill(&format!("paper.key.{key}"), &[("value", &value)])
         };
         let mut facts = vec![fact("seed", &settings.seed), fact("level", &settings.level)];
         facts.extend(settings.count.map(|count| fact("count", &count)));

@@ -24,7 +24,7 @@ pub fn all() -> impl Iterator<Item = &'static dyn AnyExhibit> {
 pub fn make(name: &str, options: &Options, strings: &Strings) -> Result<Shown> {
     let exhibit = all().find(|exhibit| exhibit.name() == name);
     let exhibit = exhibit.ok_or_else(|| Error::unknown("name", name, all().map(AnyExhibit::name)))?;
-    strings.whole(&mut |strings| exhibit.make(options, strings))
+    exhibit.make(options, strings)
 }
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
 //! Puzzles that one worker has drawn and solved, on their way to the worker that sets the pages.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog;
 use crate::error::{Error, Result};
-use crate::puzzle::{Level, Puzzle, Solved};
+use crate::locale::Strings;
+use crate::puzzle::Puzzle;
 
 #[derive(Serialize, Deserialize)]
 pub struct Drafts<P = Puzzle> {
@@ -17,27 +17,17 @@ pub struct Drafts<P = Puzzle> {
     pub hands: BTreeMap<usize, Vec<P>>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredPuzzle {
-    code: String,
-    kind: String,
-    level: usize,
-    input: String,
-    identity: String,
-    solved: Solved,
-}
-
 impl Drafts {
     pub fn write(self) -> String {
-        let store = |puzzles: Vec<Puzzle>| puzzles.into_iter().map(StoredPuzzle::of).collect::<Vec<_>>();
+        let store = |puzzles: Vec<Puzzle>| puzzles.into_iter().map(|puzzle| puzzle.code).collect::<Vec<_>>();
         let hands = self.hands.into_iter().map(|(hand, puzzles)| (hand, store(puzzles))).collect();
         let bytes = postcard::to_extend(&Drafts { examples: store(self.examples), hands }, Vec::new());
         BASE64_STANDARD.encode(bytes.expect("every list has a length"))
     }
 
     /// Joins what several workers wrote. They all have the same examples.
-    pub fn read(texts: &[String]) -> Result<Self> {
-        let restore = |puzzles: Vec<StoredPuzzle>| puzzles.into_iter().map(StoredPuzzle::puzzle).collect();
+    pub fn read(texts: &[String], strings: &Strings) -> Result<Self> {
+        let restore = |codes: Vec<String>| codes.iter().map(|code| catalog::puzzle(code, strings)).collect();
         let mut all = Self { examples: Vec::new(), hands: BTreeMap::new() };
         for text in texts {
             let stored =
@@ -50,30 +40,5 @@ impl Drafts {
             }
         }
         Ok(all)
-    }
-}
-
-impl StoredPuzzle {
-    fn of(Puzzle { code, kind, level, input, identity, solved }: Puzzle) -> Self {
-        Self {
-            code,
-            kind: kind.name.to_owned(),
-            level: level.number(),
-            input,
-            identity,
-            solved: Arc::unwrap_or_clone(solved),
-        }
-    }
-
-    fn puzzle(self) -> Result<Puzzle> {
-        let Self { code, kind, level, input, identity, solved } = self;
-        Ok(Puzzle {
-            code,
-            kind: catalog::kind(&kind)?,
-            level: Level::new(level)?,
-            input,
-            identity,
-            solved: solved.into(),
-        })
     }
 }

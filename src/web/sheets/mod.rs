@@ -133,7 +133,7 @@ fn sheets(request: SheetsRequest, context: &Context) -> Result<SheetsReply> {
     let (pupils, history) = request.order.class()?;
     let languages = request.order.languages.of(&request.order.settings, None, context)?;
     let strings = request.order.settings.dealt_in(&languages);
-    let Drafts { examples, mut hands } = Drafts::read(&request.drafts)?;
+    let Drafts { examples, mut hands } = Drafts::read(&request.drafts, strings)?;
     let dealing = Dealing::with_examples(request.order.settings, &pupils, &history, strings, examples)?;
     let drafts = (0..dealing.hands()).map(|hand| hands.remove(&hand).map_or_else(|| dealing.draft(hand), Ok));
     let drafts = drafts.collect::<Result<_>>()?;

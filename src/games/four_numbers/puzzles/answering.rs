@@ -7,66 +7,65 @@ use crate::error::Result;
 use crate::figure::{Figure, Mark, Shape};
 use crate::games::four_numbers::draw::known;
 use crate::games::four_numbers::rules::Ring;
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Field, Form, Input, Marking};
 
 const STEPS: &str = "steps";
 
 impl Answerable for RunOut {
-    fn form(_: &Ring, figure: &Figure, strings: &Strings) -> Result<Form> {
-        let steps = Field::number(STEPS, Self::say(STEPS, &[], strings));
-        Ok(Form::new::<Self>(Input::Nothing, strings).with(blanks(figure, strings)).with([steps]))
+    fn form(_: &Ring, figure: &Figure) -> Result<Form> {
+        let steps = Field::number(STEPS, Self::say(STEPS, &[]));
+        Ok(Form::new::<Self>(Input::Nothing).with(blanks(figure)).with([steps]))
     }
 
-    fn mark(ring: &Ring, solved: Solved<Run>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
-        let Some(said) = attempt.number(STEPS) else { return Ok(Marking::blank(STEPS, strings)) };
+    fn mark(ring: &Ring, solved: Solved<Run, Phrase>, attempt: &Attempt) -> Result<Marking> {
+        let Some(said) = attempt.number(STEPS) else { return Ok(Marking::blank(STEPS)) };
         let rings = played(ring)?;
         let steps = rings.len() - 1;
         if said == steps {
             return Ok(Marking::right(solved.answer).showing(solved.answer_figure));
         }
-        if let Some(slip) = first_slip(&rings, attempt, strings) {
+        if let Some(slip) = first_slip(&rings, attempt) {
             return Ok(slip);
         }
         // Far enough to show the mistake, and no further.
         let shown = &rings[..=said.min(steps)];
         let words = if said < steps {
-            Self::say_count("not_yet", said, &[("numbers", &chain(&shown[said..]))], strings)
+            Self::say_count("not_yet", said, &[("numbers", &chain(&shown[said..]))])
         } else {
-            Self::say("sooner", &[("n", &said)], strings)
+            Self::say("sooner", &[("n", &said)])
         };
-        Ok(Marking::wrong(words).showing(figures(&known(&rings[..1]), shown, room_for(steps), strings).1))
+        Ok(Marking::wrong(words).showing(figures(&known(&rings[..1]), shown, room_for(steps)).1))
     }
 }
 
 impl Answerable for FindCorner {
-    fn form(puzzle: &MissingCorner, figure: &Figure, strings: &Strings) -> Result<Form> {
-        let corner = Field::number(key(0, puzzle.missing), Self::say("corner", &[], strings));
-        Ok(Form::new::<Self>(Input::Nothing, strings).with(blanks(figure, strings)).with([corner]))
+    fn form(puzzle: &MissingCorner, figure: &Figure) -> Result<Form> {
+        let corner = Field::number(key(0, puzzle.missing), Self::say("corner", &[]));
+        Ok(Form::new::<Self>(Input::Nothing).with(blanks(figure)).with([corner]))
     }
 
     fn mark(
         puzzle: &MissingCorner,
-        solved: Solved<Vec<usize>>,
+        solved: Solved<Vec<usize>, Phrase>,
         attempt: &Attempt,
-        strings: &Strings,
     ) -> Result<Marking> {
         let field = key(0, puzzle.missing);
-        let Some(corner) = attempt.number(&field) else { return Ok(Marking::blank(&field, strings)) };
+        let Some(corner) = attempt.number(&field) else { return Ok(Marking::blank(&field)) };
         if corner > puzzle.largest {
-            let words = Self::say("too_large", &[("largest", &puzzle.largest)], strings);
+            let words = Self::say("too_large", &[("largest", &puzzle.largest)]);
             return Ok(Marking::unfinished(words).at_field(&field));
         }
         let rings: Vec<Ring> = puzzle.ring(corner).history().take(puzzle.steps + 1).collect();
         let mut given = known(&rings[..1]);
         given[0][puzzle.missing] = None;
-        let (_, figure) = figures(&given, &rings, puzzle.steps.max(1), strings);
+        let (_, figure) = figures(&given, &rings, puzzle.steps.max(1));
         let gaps: Gaps = &[("corner", &corner), ("numbers", &chain(&rings[puzzle.steps..]))];
         let marking = match puzzle.shown {
-            _ if solved.value.contains(&corner) => Marking::right(Self::say("right", gaps, strings)),
-            Some(_) => Marking::wrong(Self::say("leads_to", gaps, strings)),
-            None => Marking::wrong(Self::say_count("lasts", played(&rings[0])?.len() - 1, gaps, strings)),
+            _ if solved.value.contains(&corner) => Marking::right(Self::say("right", gaps)),
+            Some(_) => Marking::wrong(Self::say("leads_to", gaps)),
+            None => Marking::wrong(Self::say_count("lasts", played(&rings[0])?.len() - 1, gaps)),
         };
         Ok(marking.showing(figure))
     }
@@ -77,26 +76,26 @@ fn key(step: usize, place: usize) -> String {
 }
 
 /// A field in each empty circle. A dashed circle shares its key with the one that it repeats.
-fn blanks(figure: &Figure, strings: &Strings) -> Vec<Field> {
+fn blanks(figure: &Figure) -> Vec<Field> {
     let blank = |mark: &Mark| {
         let Shape::Group(parts) = &mark.shape else { return None };
         let [Mark { shape: Shape::Circle { centre, radius }, .. }] = parts[..] else { return None };
         let (step, place) = (mark.datum("step")?, mark.datum("place")?);
         let words = if step == "0" { "answering.four.start" } else { "answering.four.circle" };
-        let words = strings.fill(words, &[("step", &step), ("place", &place)]);
+        let words = Phrase::fill(words, &[("step", &step), ("place", &place)]);
         Some(Field::number(format!("{step},{place}"), words).in_circle(centre, radius))
     };
     figure.marks_with("step").into_iter().filter_map(blank).collect()
 }
 
 /// Points at the first circle that the pupil filled in wrongly.
-fn first_slip(rings: &[Ring], attempt: &Attempt, strings: &Strings) -> Option<Marking> {
+fn first_slip(rings: &[Ring], attempt: &Attempt) -> Option<Marking> {
     let mut circles = (1..rings.len()).flat_map(|step| (0..4).map(move |place| (step, place)));
     circles.find_map(|(step, place)| {
         let field = key(step, place);
         let written = attempt.number(&field).filter(|&number| number as u64 != rings[step].0[place])?;
         let [a, b] = [place, (place + 1) % 4].map(|corner| rings[step - 1].0[corner]);
         let gaps: Gaps = &[("step", &step), ("larger", &a.max(b)), ("smaller", &a.min(b)), ("n", &written)];
-        Some(Marking::wrong(RunOut::say("slip", gaps, strings)).at_field(&field))
+        Some(Marking::wrong(RunOut::say("slip", gaps)).at_field(&field))
     })
 }

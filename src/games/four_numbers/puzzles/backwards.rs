@@ -4,8 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::corner::MissingCorner;
-use crate::locale::{Gaps, Strings};
-use crate::puzzle::sentences;
+use crate::locale::{Gaps, Phrase};
 
 /// One of the two sides that meet at the missing corner.
 pub struct Side {
@@ -59,16 +58,16 @@ impl Backwards {
         one.intersection(&other).copied().filter(|&corner| corner <= largest).collect()
     }
 
-    pub fn told(&self, puzzle: &MissingCorner, strings: &Strings) -> String {
-        let say = |key: &str, gaps: Gaps| strings.fill(&format!("kind.four-find.{key}"), gaps);
+    pub fn told(&self, puzzle: &MissingCorner) -> Phrase {
+        let say = |key: &str, gaps: Gaps| Phrase::fill(&format!("kind.four-find.{key}"), gaps);
         let side = |side: &Side| {
             let (next, gap) = side.beside.unwrap_or_default();
             let gaps: Gaps = &[
                 ("end", &side.end),
                 ("next", &next),
                 ("gap", &gap),
-                ("numbers", &strings.any_of(&side.numbers)),
-                ("corners", &strings.any_of(side.corners())),
+                ("numbers", &Phrase::any_of(&side.numbers)),
+                ("corners", &Phrase::any_of(side.corners())),
             ];
             say(if side.beside.is_some() { "deep_side" } else { "side" }, gaps)
         };
@@ -76,13 +75,13 @@ impl Backwards {
         let ending = say(
             if candidates == answers { "both" } else { "both_and_check" },
             &[
-                ("candidates", &strings.any_of(&candidates)),
-                ("corners", &strings.any_of(&answers)),
+                ("candidates", &Phrase::any_of(&candidates)),
+                ("corners", &Phrase::any_of(&answers)),
                 ("largest", &puzzle.largest),
             ],
         );
         let equal =
             self.equal.map(|number| say("equal", &[("step", &(puzzle.steps - 1)), ("number", &number)]));
-        sentences(equal.into_iter().chain(self.sides.iter().map(side)).chain([ending]))
+        Phrase::sentences(equal.into_iter().chain(self.sides.iter().map(side)).chain([ending]))
     }
 }

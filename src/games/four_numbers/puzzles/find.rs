@@ -9,8 +9,8 @@ use super::{chain, figures};
 use crate::error::{Error, Result, excerpt};
 use crate::games::four_numbers::draw::{Corners, known};
 use crate::games::four_numbers::rules::Ring;
-use crate::locale::Strings;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, sentences};
+use crate::locale::Phrase;
+use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
 pub struct FindCorner;
@@ -61,7 +61,7 @@ impl PuzzleKind for FindCorner {
         MissingCorner::unpack(unpacker)
     }
 
-    fn solve(puzzle: &MissingCorner, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(puzzle: &MissingCorner, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let (answers, steps) = (puzzle.answers(), puzzle.steps);
         let &first = answers.first().ok_or_else(|| {
             Error::new("no corner in the range fits").with_hint("check the steps, or widen the range")
@@ -71,35 +71,27 @@ impl PuzzleKind for FindCorner {
         given[0][puzzle.missing] = None;
         given[1..steps + usize::from(puzzle.shown.is_none())].fill(vec![None; 4]);
         let room = steps.max(1);
-        let (figure, answer_figure) = figures(&given, &rings, room, strings);
+        let (figure, answer_figure) = figures(&given, &rings, room);
 
         let say = |key: &str| {
-            Self::fill(
-                key,
-                &[("largest", &puzzle.largest), ("corner", &first), ("chain", &chain(&rings))],
-                strings,
-            )
+            Self::fill(key, &[("largest", &puzzle.largest), ("corner", &first), ("chain", &chain(&rings))])
         };
         let question = match puzzle.shown {
             Some(_) => say("question_shown"),
-            None => strings.count("kind.four-find.question", steps, &[("largest", &puzzle.largest)]),
+            None => Phrase::count("kind.four-find.question", steps, &[("largest", &puzzle.largest)]),
         };
         let backwards = Backwards::of(puzzle);
         let nearly = backwards.as_ref().map(|Backwards { sides: [side, _], .. }| {
-            Self::fill(
-                "hint_side",
-                &[("end", &side.end), ("numbers", &strings.any_of(&side.numbers))],
-                strings,
-            )
+            Self::fill("hint_side", &[("end", &side.end), ("numbers", &Phrase::any_of(&side.numbers))])
         });
         let hints = [say("hint_known"), say(if puzzle.shown.is_some() { "hint_back" } else { "hint_equal" })];
         Ok(Solved {
-            question: sentences(std::iter::once(question).chain((room > 4).then(|| say("dashed")))),
+            question: Phrase::sentences(std::iter::once(question).chain((room > 4).then(|| say("dashed")))),
             reply: say("reply"),
             hints: hints.into_iter().chain(nearly).collect(),
-            mark: strings.any_of(&answers),
-            answer: Self::fill("answer", &[("corners", &strings.any_of(&answers))], strings),
-            reason: backwards.map_or_else(|| say("reason"), |backwards| backwards.told(puzzle, strings)),
+            mark: Phrase::any_of(&answers),
+            answer: Self::fill("answer", &[("corners", &Phrase::any_of(&answers))]),
+            reason: backwards.map_or_else(|| say("reason"), |backwards| backwards.told(puzzle)),
             marking_points: vec![say("point1"), say("point2")],
             needs: Needs::WORKING,
             value: answers,

@@ -10,7 +10,7 @@ use super::draw::{Corners, Nest, known};
 use super::rules::Ring;
 use crate::error::{Error, Result};
 use crate::figure::{Figure, Frame};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 pub use self::find::FindCorner;
 pub use self::run::RunOut;
@@ -18,15 +18,12 @@ pub use self::run::RunOut;
 /// Every number in a puzzle is below this. Codes depend on it.
 const NUMBERS: usize = 100;
 
-pub fn rules(strings: &Strings) -> Result<Vec<Frame>> {
+pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     let rings: Vec<Ring> = Ring(vec![1, 3, 7, 5]).history().take(4).collect();
     let frame = |(steps, number): (usize, usize)| Frame {
-        figure: Nest::new(4, steps, 9).figure(
-            &known(&rings[..=steps]),
-            |(step, _)| step == steps && step > 0,
-            strings,
-        ),
-        caption: strings.get(&format!("four.rule{number}")),
+        figure: Nest::new(4, steps, 9)
+            .figure(&known(&rings[..=steps]), |(step, _)| step == steps && step > 0),
+        caption: Phrase::new(&format!("four.rule{number}")),
     };
     Ok([0, 1, 3].into_iter().zip(1..).map(frame).collect())
 }
@@ -42,7 +39,7 @@ fn played(ring: &Ring) -> Result<Vec<Ring>> {
 
 /// The pupil's figure, showing only what is `given` of the first rings, and the key's, showing `rings`.
 /// Both have room for `steps`.
-fn figures(given: &[Corners], rings: &[Ring], steps: usize, strings: &Strings) -> (Figure, Figure) {
+fn figures(given: &[Corners], rings: &[Ring], steps: usize) -> (Figure<Phrase>, Figure<Phrase>) {
     let nest = Nest::new(4, steps, NUMBERS as u64 - 1);
     let padded = |mut rings: Vec<Corners>| {
         rings.resize(steps + 1, vec![None; 4]);
@@ -50,7 +47,7 @@ fn figures(given: &[Corners], rings: &[Ring], steps: usize, strings: &Strings) -
     };
     let given = padded(given.to_vec());
     let is_answer = |(step, place): (usize, usize)| step < rings.len() && given[step][place].is_none();
-    (nest.figure(&given, |_| false, strings), nest.figure(&padded(known(rings)), is_answer, strings))
+    (nest.figure(&given, |_| false), nest.figure(&padded(known(rings)), is_answer))
 }
 
 /// Whole panels of four steps, so that the blanks do not give away the length of a game.

@@ -7,8 +7,8 @@ use super::{NUMBERS, chain, figures, played, room_for};
 use crate::error::{Error, Result};
 use crate::games::four_numbers::draw::known;
 use crate::games::four_numbers::rules::Ring;
-use crate::locale::Strings;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, sentences};
+use crate::locale::Phrase;
+use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
 /// A whole game, from its start to its zeros.
@@ -54,28 +54,26 @@ impl PuzzleKind for RunOut {
         Ok(Ring(numbers.collect::<Result<_>>()?))
     }
 
-    fn solve(ring: &Ring, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(ring: &Ring, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let rings = played(ring)?;
         let steps = rings.len() - 1;
-        let (figure, answer_figure) = figures(&known(&rings[..1]), &rings, room_for(steps), strings);
+        let (figure, answer_figure) = figures(&known(&rings[..1]), &rings, room_for(steps));
         let (a, b) = (rings[0].0[0], rings[0].0[1]);
-        let equal =
-            steps.checked_sub(1).map(|last| Self::fill("equal", &[("n", &rings[last].0[0])], strings));
+        let equal = steps.checked_sub(1).map(|last| Self::fill("equal", &[("n", &rings[last].0[0])]));
         let first = ring.history().nth(1).map(|next| chain(&[next])).unwrap_or_default();
         Ok(Solved {
-            question: Self::string("question", strings),
-            reply: Self::string("reply", strings),
+            question: Self::phrase("question"),
+            reply: Self::phrase("reply"),
             hints: Self::fill_each(
                 &["hint", "hint_first", "hint_end"],
                 &[("larger", &a.max(b)), ("smaller", &a.min(b)), ("numbers", &first)],
-                strings,
             ),
-            mark: steps.to_string(),
-            answer: strings.count("kind.four-run.answer", steps, &[]),
-            reason: sentences(
-                std::iter::once(Self::fill("reason", &[("chain", &chain(&rings))], strings)).chain(equal),
+            mark: Phrase::literal(steps),
+            answer: Phrase::count("kind.four-run.answer", steps, &[]),
+            reason: Phrase::sentences(
+                std::iter::once(Self::fill("reason", &[("chain", &chain(&rings))])).chain(equal),
             ),
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::WORKING,
             value: Run { steps, rings: rings.into_iter().map(|ring| ring.0).collect() },
             figure,

@@ -6,7 +6,7 @@ use crate::figure::Figure;
 use crate::games::lights_out::draw::{cell_words, centre, with_verdict};
 use crate::games::lights_out::rules::{Board, Cells};
 use crate::games::lights_out::solver::{Verdict, solve};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Tapped, Target};
 
@@ -14,57 +14,52 @@ use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Tapped
 const REACH: f64 = 34.0;
 
 impl Answerable for PutOut {
-    fn form(board: &Board, _: &Figure, strings: &Strings) -> Result<Form> {
-        Ok(Form::new::<Self>(input(board, strings), strings))
+    fn form(board: &Board, _: &Figure) -> Result<Form> {
+        Ok(Form::new::<Self>(input(board)))
     }
 
-    fn tapped(board: &Board, taps: &[String], strings: &Strings) -> Result<Tapped> {
-        Ok(tapped(board, taps, strings))
+    fn tapped(board: &Board, taps: &[String]) -> Result<Tapped> {
+        Ok(tapped(board, taps))
     }
 
-    fn mark(
-        board: &Board,
-        solved: Solved<Vec<String>>,
-        attempt: &Attempt,
-        strings: &Strings,
-    ) -> Result<Marking> {
+    fn mark(board: &Board, solved: Solved<Vec<String>, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let (presses, fewest) = (presses(board, &attempt.taps), solved.value.len());
         let left = board.pressed(presses.iter());
         Ok(if presses.is_empty() {
-            Marking::unfinished(Self::say("how", &[], strings))
+            Marking::unfinished(Self::say("how", &[]))
         } else if !left.lit.is_empty() {
-            let framed = with_verdict(&left, Verdict::Impossible { witness: left.lit }, strings);
-            Marking::wrong(Self::say_count("still_on", left.lit.len(), &[], strings)).showing(framed)
+            let framed = with_verdict(&left, Verdict::Impossible { witness: left.lit });
+            Marking::wrong(Self::say_count("still_on", left.lit.len(), &[])).showing(framed)
         } else if presses.len() > fewest {
-            Marking::wrong(Self::say("too_many", &[("n", &presses.len()), ("fewest", &fewest)], strings))
+            Marking::wrong(Self::say("too_many", &[("n", &presses.len()), ("fewest", &fewest)]))
         } else {
-            Marking::right(Self::say("right", &[], strings))
+            Marking::right(Self::say("right", &[]))
         })
     }
 }
 
 impl Answerable for IsPossible {
-    fn form(board: &Board, _: &Figure, strings: &Strings) -> Result<Form> {
-        Ok(Form::yes_or_no::<Self>(input(board, strings), strings))
+    fn form(board: &Board, _: &Figure) -> Result<Form> {
+        Ok(Form::yes_or_no::<Self>(input(board)))
     }
 
-    fn tapped(board: &Board, taps: &[String], strings: &Strings) -> Result<Tapped> {
-        Ok(tapped(board, taps, strings))
+    fn tapped(board: &Board, taps: &[String]) -> Result<Tapped> {
+        Ok(tapped(board, taps))
     }
 
-    fn mark(board: &Board, solved: Solved<bool>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
+    fn mark(board: &Board, solved: Solved<bool, Phrase>, attempt: &Attempt) -> Result<Marking> {
         Ok(match solve(board) {
             _ if attempt.yes == solved.value => Marking::right(solved.answer),
             Verdict::Impossible { .. } => Marking::wrong(solved.reason).showing(solved.answer_figure),
             Verdict::Solvable { presses, .. } => {
-                Marking::wrong(Self::say("can", &[], strings)).playing(chase::frames(board, presses, strings))
+                Marking::wrong(Self::say("can", &[])).playing(chase::frames(board, presses))
             }
         })
     }
 }
 
-fn input(board: &Board, strings: &Strings) -> Input {
-    Input::Taps { targets: tapped(board, &[], strings).targets, reach: REACH }
+fn input(board: &Board) -> Input {
+    Input::Taps { targets: tapped(board, &[]).targets, reach: REACH }
 }
 
 /// A second tap takes a press back.
@@ -73,20 +68,18 @@ fn presses(board: &Board, taps: &[String]) -> Cells {
     board.cells().filter(|&cell| is_pressed(board.name(cell))).collect()
 }
 
-fn tapped(board: &Board, taps: &[String], strings: &Strings) -> Tapped {
+fn tapped(board: &Board, taps: &[String]) -> Tapped {
     let presses = presses(board, taps);
     let now = board.pressed(presses.iter());
     let target = |cell: usize| {
         let light = if now.lit.contains(cell) { "on" } else { "off" };
         let press = if presses.contains(cell) { "_pressed" } else { "" };
-        let words = strings.fill(
-            &format!("answering.lights.{light}{press}"),
-            &[("cell", &cell_words(board, cell, strings))],
-        );
+        let words =
+            Phrase::fill(&format!("answering.lights.{light}{press}"), &[("cell", &cell_words(board, cell))]);
         Target::new(board.name(cell), centre(board, cell), words)
     };
     let words =
-        strings.fill("answering.lights.so_far", &[("presses", &presses.len()), ("lit", &now.lit.len())]);
-    let figure = with_verdict(&now, Verdict::Solvable { presses, unique: false }, strings);
+        Phrase::fill("answering.lights.so_far", &[("presses", &presses.len()), ("lit", &now.lit.len())]);
+    let figure = with_verdict(&now, Verdict::Solvable { presses, unique: false });
     Tapped::new(figure, board.cells().map(target).collect(), words)
 }

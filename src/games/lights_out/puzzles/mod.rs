@@ -9,19 +9,19 @@ use super::draw::figure;
 use super::rules::{Board, Cells, MAX_SIDE};
 use crate::error::Result;
 use crate::figure::Frame;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Packer, Unpacker};
 use crate::rng::Rng;
 
 pub use self::possible::IsPossible;
 pub use self::solve::PutOut;
 
-pub fn rules(strings: &Strings) -> Result<Vec<Frame>> {
+pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     let dark = Board::dark(3, 3);
     let boards = [dark.pressed([4]), dark.pressed([4, 0]), dark];
     let frame = |(board, number): (Board, usize)| Frame {
-        figure: figure(&board, strings),
-        caption: strings.get(&format!("lights.rule{number}")),
+        figure: figure(&board),
+        caption: Phrase::new(&format!("lights.rule{number}")),
     };
     Ok(boards.into_iter().zip(1..).map(frame).collect())
 }

@@ -10,8 +10,8 @@ use crate::figure::Frame;
 use crate::games::lights_out::draw::{cell_list, figure, with_verdict};
 use crate::games::lights_out::rules::{Board, Cells};
 use crate::games::lights_out::solver::{Verdict, quiet_patterns, solve};
-use crate::locale::Strings;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, sentences, verdict};
+use crate::locale::Phrase;
+use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
 pub struct IsPossible;
@@ -52,52 +52,52 @@ impl PuzzleKind for IsPossible {
         unpack(unpacker)
     }
 
-    fn solve(board: &Board, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(board: &Board, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         if board.lit.is_empty() {
             return Err(
                 Error::new("this board is dark already").with_hint("write 1 for each light that is on")
             );
         }
         let (found, left) = (plainest_verdict(board), board.chase().board().lit.len());
-        let leaves = (left > 0).then(|| strings.count("kind.lights-possible.chase_leaves", left, &[]));
+        let leaves = (left > 0).then(|| Phrase::count("kind.lights-possible.chase_leaves", left, &[]));
         let (possible, why) = match found {
-            Verdict::Solvable { presses, .. } => (true, chase::told(board, presses, strings)),
+            Verdict::Solvable { presses, .. } => (true, chase::told(board, presses)),
             Verdict::Impossible { witness } => {
-                (false, strings.count("kind.lights-possible.because_no", (witness & board.lit).len(), &[]))
+                (false, Phrase::count("kind.lights-possible.because_no", (witness & board.lit).len(), &[]))
             }
         };
-        let start = chase::by_row(board, chased(board)).first().map(|&(_, presses)| {
-            Self::fill("hint_start", &[("cells", &cell_list(board, presses, strings))], strings)
-        });
+        let start = chase::by_row(board, chased(board))
+            .first()
+            .map(|&(_, presses)| Self::fill("hint_start", &[("cells", &cell_list(board, presses))]));
         let last = match (board.rows, board.columns) {
             (5, 5) => "hint_frames",
             _ if quiet_patterns(board).len() == 1 << board.columns => "hint_decides",
             _ => "hint_top",
         };
         Ok(Solved {
-            question: Self::string("question", strings),
-            reply: strings.get("common.yes_or_no"),
-            hints: [Some(Self::string("hint", strings)), start, Some(Self::string(last, strings))]
+            question: Self::phrase("question"),
+            reply: Phrase::new("common.yes_or_no"),
+            hints: [Some(Self::phrase("hint")), start, Some(Self::phrase(last))]
                 .into_iter()
                 .flatten()
                 .collect(),
-            mark: verdict(possible, strings),
-            answer: Self::string(if possible { "yes" } else { "no" }, strings),
-            reason: sentences(leaves.into_iter().chain([why])),
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            mark: verdict(possible),
+            answer: Self::phrase(if possible { "yes" } else { "no" }),
+            reason: Phrase::sentences(leaves.into_iter().chain([why])),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::WORKING.with_trials().with_lines(1),
             value: possible,
-            figure: figure(board, strings),
-            answer_figure: with_verdict(board, found, strings),
+            figure: figure(board),
+            answer_figure: with_verdict(board, found),
         })
     }
 
-    fn steps(board: &Board, strings: &Strings) -> Result<Vec<Frame>> {
+    fn steps(board: &Board) -> Result<Vec<Frame<Phrase>>> {
         let presses = match plainest_verdict(board) {
             Verdict::Solvable { presses, .. } => presses,
             Verdict::Impossible { .. } => chased(board),
         };
-        Ok(chase::frames(board, presses, strings))
+        Ok(chase::frames(board, presses))
     }
 }
 

@@ -9,8 +9,8 @@ use crate::figure::Frame;
 use crate::games::lights_out::draw::{cell_list, figure, with_verdict};
 use crate::games::lights_out::rules::{Board, Cells};
 use crate::games::lights_out::solver::{Verdict, solve};
-use crate::locale::Strings;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, sentences};
+use crate::locale::Phrase;
+use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
 pub struct PutOut;
@@ -51,7 +51,7 @@ impl PuzzleKind for PutOut {
         unpack(unpacker)
     }
 
-    fn solve(board: &Board, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(board: &Board, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let verdict = solve(board);
         let (Verdict::Solvable { presses, unique: true }, Some(top)) = (verdict, board.lit.iter().next())
         else {
@@ -61,42 +61,37 @@ impl PuzzleKind for PutOut {
         let rows = chase::by_row(board, presses);
         let in_top_row = rows.iter().find(|(row, _)| *row == 1).map_or(0, |(_, presses)| presses.len());
         let why = if grade(board, presses) == Some(Level::One) {
-            Self::string("crosses", strings)
+            Self::phrase("crosses")
         } else {
-            chase::told(board, presses, strings)
+            chase::told(board, presses)
         };
         let names: Vec<String> = presses.iter().map(|cell| board.name(cell)).collect();
         Ok(Solved {
-            question: strings.count("kind.lights-solve.question", presses.len(), &[]),
-            reply: String::new(),
+            question: Phrase::count("kind.lights-solve.question", presses.len(), &[]),
+            reply: Phrase::default(),
             hints: vec![
-                Self::fill("hint", &[("cell", &cell_list(board, Cells::only(top), strings))], strings),
-                strings.count(
+                Self::fill("hint", &[("cell", &cell_list(board, Cells::only(top)))]),
+                Phrase::count(
                     "kind.lights-solve.hint_rows",
                     rows.len(),
-                    &[("rows", &strings.all_of(rows.iter().map(|(row, _)| row)))],
+                    &[("rows", &Phrase::all_of(rows.iter().map(|(row, _)| row)))],
                 ),
-                Self::fill(
-                    "hint_top",
-                    &[("presses", &strings.count("lights.presses", in_top_row, &[]))],
-                    strings,
-                ),
+                Self::fill("hint_top", &[("presses", &Phrase::count("lights.presses", in_top_row, &[]))]),
             ],
-            mark: names.iter().map(|name| format!("({name})")).collect::<Vec<_>>().join(" "),
-            answer: strings
-                .fill("kind.lights-solve.answer", &[("cells", &cell_list(board, presses, strings))]),
-            reason: sentences([why, Self::string("shortest", strings)]),
-            marking_points: Self::fill_each(&["point1"], &[], strings),
+            mark: Phrase::joined(names.iter().map(|name| format!("({name})")), " "),
+            answer: Phrase::fill("kind.lights-solve.answer", &[("cells", &cell_list(board, presses))]),
+            reason: Phrase::sentences([why, Self::phrase("shortest")]),
+            marking_points: Self::fill_each(&["point1"], &[]),
             needs: Needs::DRAWING.with_trials(),
             value: names,
-            figure: figure(board, strings),
-            answer_figure: with_verdict(board, verdict, strings),
+            figure: figure(board),
+            answer_figure: with_verdict(board, verdict),
         })
     }
 
-    fn steps(board: &Board, strings: &Strings) -> Result<Vec<Frame>> {
+    fn steps(board: &Board) -> Result<Vec<Frame<Phrase>>> {
         let Verdict::Solvable { presses, .. } = solve(board) else { return Ok(Vec::new()) };
-        Ok(chase::frames(board, presses, strings))
+        Ok(chase::frames(board, presses))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Letters on rooms and lands, in figures that already have labels beside their dots.
 
+use crate::locale::ToPhrase;
 use kurbo::{Point, Shape as _};
 
 use super::geometry::{distance, least};
@@ -11,12 +12,17 @@ pub fn letter(index: usize) -> String {
 }
 
 /// `text` in a room, as far as need be from its walls, its dots and the labels of the live ones.
-pub fn name(layout: &Layout, room: usize, text: &str) -> Mark {
+pub fn name(layout: &Layout, room: usize, text: impl ToPhrase) -> Mark {
     name_among(layout, room, text, |dot| layout.game().lives()[dot] > 0)
 }
 
 /// The same, in a figure that labels other dots.
-pub fn name_among(layout: &Layout, room: usize, text: &str, is_labelled: impl Fn(usize) -> bool) -> Mark {
+pub fn name_among(
+    layout: &Layout,
+    room: usize,
+    text: impl ToPhrase,
+    is_labelled: impl Fn(usize) -> bool,
+) -> Mark {
     let (radius, hub) = (layout.radius(), layout.room_centre(room));
     let labels = (0..layout.dots().len()).filter(|&dot| is_labelled(dot)).map(|dot| layout.label(dot));
     let blobs: Vec<Vec<Point>> = layout.dots().into_iter().chain(labels).map(|at| vec![at]).collect();
@@ -33,5 +39,5 @@ pub fn name_among(layout: &Layout, room: usize, text: &str, is_labelled: impl Fn
         least(places, |&at| 0.02 * at.distance(hub) - space(at)).unwrap_or(hub)
     };
     let at = if space(hub) > 2.2 * radius { hub } else { searched() };
-    Mark::text(at, 2.2 * radius, text).bold().fill(Ink::Answer).class("room-name")
+    Mark::phrase(at, 2.2 * radius, text.to_phrase()).bold().fill(Ink::Answer).class("room-name")
 }

@@ -6,7 +6,7 @@ use crate::figure::{Figure, Frame};
 use crate::games::Drawing;
 use crate::games::sprouts::foul::{Foul, FoulDrawing};
 use crate::games::sprouts::rules::Game;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::options::{choices, options};
 use crate::rng::Rng;
 
@@ -56,22 +56,22 @@ choices!(Labels { "numbers" => Numbers, "lives" => Lives, "none" => None });
 choices!(DeadDots { "grey" => Grey, "black" => Black });
 choices!(FoulShown { "hidden" => Hidden, "ringed" => Ringed });
 
-fn figure(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Figure> {
+fn figure(input: &str, options: &DrawOptions) -> Result<Figure<Phrase>> {
     let Some(shown) = options.foul else {
-        return Ok(layout(input, options)?.figure(&style(options), strings));
+        return Ok(layout(input, options)?.figure(&style(options)));
     };
     if *options != (DrawOptions { foul: Some(shown), ..DrawOptions::default() }) {
         return Err(Error::usage("a foul takes no other options").with_hint("give `foul` alone"));
     }
     let drawing = FoulDrawing::of(&Foul::parse(input)?)?;
-    Ok(if shown == FoulShown::Ringed { drawing.key(strings) } else { drawing.puzzle(strings) })
+    Ok(if shown == FoulShown::Ringed { drawing.key() } else { drawing.puzzle() })
 }
 
-fn frames(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Vec<Frame>> {
+fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
     if options.foul.is_some() {
         return Err(Error::usage("a foul cannot be shown move by move").with_hint("draw it as one figure"));
     }
-    Ok(layout(input, options)?.frames(&style(options), strings))
+    Ok(layout(input, options)?.frames(&style(options)))
 }
 
 fn layout(input: &str, options: &DrawOptions) -> Result<Layout> {

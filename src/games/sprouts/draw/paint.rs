@@ -8,7 +8,7 @@ use super::describe::{caption, description, title};
 use super::layout::Layout;
 use crate::figure::{Figure, Frame, Ink, Mark};
 use crate::games::sprouts::rules::{Game, OUTSIDE};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 /// The width of a line, in dot radii.
 pub const LINE_WIDTH: f64 = 0.38;
@@ -60,9 +60,9 @@ pub struct Style {
 }
 
 impl Layout {
-    pub fn figure(&self, style: &Style, strings: &Strings) -> Figure {
+    pub fn figure(&self, style: &Style) -> Figure<Phrase> {
         let game = self.game();
-        let mut figure = Figure::new(self.view(), title(game, strings), description(game, style, strings));
+        let mut figure = Figure::new(self.view(), title(game), description(game, style));
         if style.rooms {
             figure.marks.extend(self.room_marks());
         }
@@ -87,14 +87,14 @@ impl Layout {
     }
 
     /// The start, and then a frame for each move. All have the same view, and the dots stay put.
-    pub fn frames(&self, style: &Style, strings: &Strings) -> Vec<Frame> {
+    pub fn frames(&self, style: &Style) -> Vec<Frame<Phrase>> {
         let last = self.game().moves().len();
         let frame = |moves| {
             let is_answer = moves == last && style.highlight.is_answer();
             let style =
                 Style { highlight: if is_answer { style.highlight } else { Highlight::LastMove }, ..*style };
             let layout = self.rewound(moves);
-            Frame { figure: layout.figure(&style, strings), caption: caption(layout.game(), strings) }
+            Frame { figure: layout.figure(&style), caption: caption(layout.game()) }
         };
         (0..=last).map(frame).collect()
     }

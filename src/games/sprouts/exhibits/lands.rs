@@ -16,7 +16,7 @@ use crate::games::sprouts::position::Position;
 use crate::games::sprouts::puzzles::Land;
 use crate::games::sprouts::rules::Game;
 use crate::games::sprouts::solver::Solver;
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::options::options;
 
 options! {
@@ -39,18 +39,17 @@ fn nimber_of(position: &Position) -> Result<u8> {
     Solver::new().nimber(position, &Budget::default())
 }
 
-pub fn lands(options: LandsOptions, strings: &Strings) -> Result<Vec<Frame>> {
+pub fn lands(options: LandsOptions) -> Result<Vec<Frame<Phrase>>> {
     let layout = Layout::of(&Game::parse(&options.input)?)?;
-    let mut figure = sparse_figure(&layout, false, strings);
+    let mut figure = sparse_figure(&layout, false);
     for (index, Land { rooms, position, .. }) in Land::all(layout.game()).iter().enumerate() {
-        let mut land = letter(index);
-        figure.description +=
-            &format!(" {}", strings.count("sprouts_lesson.land", rooms.len(), &[("land", &land)]));
+        let mut land = Phrase::literal(letter(index));
+        figure.description.append(Phrase::count("sprouts_lesson.land", rooms.len(), &[("land", &land)]));
         if options.nimbers {
             let nimber = nimber_of(position)?;
-            figure.description +=
-                &format!(" {}.", strings.fill("sprouts_lesson.nimber", &[("nimber", &nimber)]));
-            land = strings.fill("sprouts_lesson.land_nimber", &[("land", &land), ("nimber", &nimber)]);
+            let told = Phrase::fill("sprouts_lesson.nimber", &[("nimber", &nimber)]);
+            figure.description.append(Phrase::joined([told, Phrase::literal(".")], ""));
+            land = Phrase::fill("sprouts_lesson.land_nimber", &[("land", &land), ("nimber", &nimber)]);
         }
         for &room in rooms {
             let wash = Ink::WASHES[index % Ink::WASHES.len()];
@@ -68,7 +67,7 @@ pub fn sum(options: Record, _: &Strings) -> Result<Fact> {
     Ok(Fact(json!({ "nimbers": nimbers, "total": nimber_of(&Position::of(&game))? })))
 }
 
-pub fn nimber(options: Record, strings: &Strings) -> Result<Vec<Frame>> {
+pub fn nimber(options: Record) -> Result<Vec<Frame<Phrase>>> {
     let game = Game::parse(&options.input)?;
     if game.is_over() || game.starting_dots() > MAX_LIVES / 3 {
         return Err(Error::new("this shows the moves of a small game that is not over")
@@ -77,8 +76,8 @@ pub fn nimber(options: Record, strings: &Strings) -> Result<Vec<Frame>> {
     let style = Style { labels: Labels::None, highlight: Highlight::LastMove, ..WITH_LIVES };
     let frame = |way| {
         let next = game.after(way);
-        let caption = strings.fill("sprouts_lesson.nimber", &[("nimber", &nimber_of(&Position::of(&next))?)]);
-        Ok(Frame { figure: reframed(Layout::of(&next)?.figure(&style, strings), 26.0), caption })
+        let caption = Phrase::fill("sprouts_lesson.nimber", &[("nimber", &nimber_of(&Position::of(&next))?)]);
+        Ok(Frame { figure: reframed(Layout::of(&next)?.figure(&style), 26.0), caption })
     };
     different_moves(&game).iter().map(frame).collect()
 }

@@ -14,28 +14,28 @@ use super::foul::{foul_example, legal_example};
 use super::rules::Game;
 use crate::error::{Error, Result};
 use crate::figure::{Figure, Frame, Ink, Mark};
-use crate::games::exhibit::{AnyExhibit, Exhibit};
-use crate::locale::Strings;
+use crate::games::exhibit::{AnyExhibit, Exhibit, Figures};
+use crate::locale::Phrase;
 use crate::options::options;
 
 pub const ALL: &[&dyn AnyExhibit] = &[
-    &Exhibit { name: "sprouts-legal", make: legal },
-    &Exhibit { name: "sprouts-foul", make: foul },
-    &Exhibit { name: "sprouts-board", make: board },
+    &Figures { name: "sprouts-legal", draw: legal },
+    &Figures { name: "sprouts-foul", draw: foul },
+    &Figures { name: "sprouts-board", draw: board },
     &Exhibit { name: "sprouts-tangles", make: story::tangles },
     &Exhibit { name: "sprouts-game", make: story::game },
     &Exhibit { name: "sprouts-lives", make: story::lives },
-    &Exhibit { name: "sprouts-guards", make: story::guards },
+    &Figures { name: "sprouts-guards", draw: story::guards },
     &Exhibit { name: "sprouts-stretch", make: stretch::stretch },
     &Exhibit { name: "sprouts-rooms", make: rooms::rooms },
     &Exhibit { name: "sprouts-winners", make: winners::fact },
     &Exhibit { name: "sprouts-slider", make: winners::slider },
     &Exhibit { name: "sprouts-grid", make: winners::grid },
     &Exhibit { name: "sprouts-explorer", make: tree::explorer },
-    &Exhibit { name: "sprouts-plan", make: tree::plan },
+    &Figures { name: "sprouts-plan", draw: tree::plan },
     &Exhibit { name: "sprouts-game-tree", make: tree::fact },
-    &Exhibit { name: "sprouts-lands", make: lands::lands },
-    &Exhibit { name: "sprouts-nimber", make: lands::nimber },
+    &Figures { name: "sprouts-lands", draw: lands::lands },
+    &Figures { name: "sprouts-nimber", draw: lands::nimber },
     &Exhibit { name: "sprouts-sum", make: lands::sum },
 ];
 
@@ -64,12 +64,12 @@ const WITH_LIVES: Style = Style {
     highlight: Highlight::None,
 };
 
-fn legal(options: Record, strings: &Strings) -> Result<Vec<Frame>> {
-    Ok(uncaptioned(legal_example(&options.input, strings)?))
+fn legal(options: Record) -> Result<Vec<Frame<Phrase>>> {
+    Ok(uncaptioned(legal_example(&options.input)?))
 }
 
-fn foul(options: Record, strings: &Strings) -> Result<Vec<Frame>> {
-    Ok(uncaptioned(foul_example(&options.input, strings)?))
+fn foul(options: Record) -> Result<Vec<Frame<Phrase>>> {
+    Ok(uncaptioned(foul_example(&options.input)?))
 }
 
 options! {
@@ -80,9 +80,8 @@ options! {
 }
 
 /// Starting dots in a frame, with room to play round them.
-fn board(BoardOptions { dots }: BoardOptions, strings: &Strings) -> Result<Vec<Frame>> {
-    let mut board =
-        Layout::of(&Game::start(dots)?)?.figure(&Style { labels: Labels::None, ..WITH_LIVES }, strings);
+fn board(BoardOptions { dots }: BoardOptions) -> Result<Vec<Frame<Phrase>>> {
+    let mut board = Layout::of(&Game::start(dots)?)?.figure(&Style { labels: Labels::None, ..WITH_LIVES });
     board.view = Rect::from_center_size(board.view.center(), (480.0, 320.0)).union(board.view);
     board.print_width_mm = 86.0;
     board.add(Mark::path(board.view.inflate(-1.0, -1.0).to_path(0.1)).stroke(Ink::Grey, 1.5));
@@ -101,8 +100,8 @@ fn layout(options: &Moment) -> Result<(Layout, Option<usize>)> {
     }
 }
 
-fn uncaptioned(figure: Figure) -> Vec<Frame> {
-    vec![Frame { figure, caption: String::new() }]
+fn uncaptioned(figure: Figure<Phrase>) -> Vec<Frame<Phrase>> {
+    vec![Frame { figure, caption: Phrase::default() }]
 }
 
 fn total_lives(game: &Game) -> usize {
@@ -110,8 +109,8 @@ fn total_lives(game: &Game) -> usize {
 }
 
 /// The figure with lives beside the live dots only, which leaves space for names.
-fn sparse_figure(layout: &Layout, rooms: bool, strings: &Strings) -> Figure {
-    let mut figure = layout.figure(&Style { rooms, ..WITH_LIVES }, strings);
+fn sparse_figure(layout: &Layout, rooms: bool) -> Figure<Phrase> {
+    let mut figure = layout.figure(&Style { rooms, ..WITH_LIVES });
     figure.marks.retain(|mark| mark.class.as_deref() != Some("label") || mark.fill != Some(Ink::Grey));
     figure
 }

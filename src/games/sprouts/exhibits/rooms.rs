@@ -6,12 +6,12 @@ use ts_rs::TS;
 use super::sparse_figure;
 use super::{Moment, layout};
 use crate::error::Result;
-use crate::figure::{Frame, Mark, Palette, path_data};
+use crate::figure::{Frame, Mark, path_data};
 use crate::games::exhibit::Widget;
 use crate::games::sprouts::draw::names::{letter, name};
 use crate::games::sprouts::puzzles::live_dots;
 use crate::games::sprouts::rules::{Game, OUTSIDE};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 
 #[derive(Serialize, TS)]
 pub struct RoomsData {
@@ -32,9 +32,9 @@ pub fn rooms(options: Moment, strings: &Strings) -> Result<Widget<RoomsData>> {
     let layout = whole.rewound(after.unwrap_or(whole.game().moves().len()));
     let game = layout.game();
     let all = 0..game.rooms().len();
-    let names: Vec<Mark> = all.clone().map(|room| name(&layout, room, &letter(room))).collect();
+    let names: Vec<Mark> = all.clone().map(|room| name(&layout, room, letter(room))).collect();
     let [plain, tinted] = [false, true].map(|rooms| {
-        let mut figure = sparse_figure(&layout, rooms, strings);
+        let mut figure = sparse_figure(&layout, rooms);
         figure.marks.extend(names.clone());
         figure
     });
@@ -42,13 +42,16 @@ pub fn rooms(options: Moment, strings: &Strings) -> Result<Widget<RoomsData>> {
         name: letter(room),
         outline: path_data(&layout.room_outline(room)),
         dots: live_dots(game, room).iter().map(|dot| dot + 1).collect(),
-        caption: caption(game, room, strings),
+        caption: strings.render(&caption(game, room)),
     };
-    let data = RoomsData { svg: plain.to_svg(Palette::Colour), rooms: all.clone().map(room).collect() };
+    let data = RoomsData { svg: plain.to_page_svg(strings), rooms: all.clone().map(room).collect() };
     let tally = |room| {
         strings.count("sprouts_lesson.room_tally", lives(game, room).iter().sum(), &[("room", &letter(room))])
     };
-    let stills = vec![Frame { figure: tinted, caption: all.map(tally).collect::<Vec<_>>().join(" ") }];
+    let stills = vec![Frame {
+        figure: tinted.with_strings(strings),
+        caption: all.map(tally).collect::<Vec<_>>().join(" "),
+    }];
     Ok(Widget { data, stills, scripts: &[] })
 }
 
@@ -56,7 +59,7 @@ fn lives(game: &Game, room: usize) -> Vec<usize> {
     live_dots(game, room).into_iter().map(|dot| game.lives()[dot].into()).collect()
 }
 
-fn caption(game: &Game, room: usize, strings: &Strings) -> String {
+fn caption(game: &Game, room: usize) -> Phrase {
     let lives = lives(game, room);
     let total: usize = lives.iter().sum();
     let terms: Vec<String> = lives.iter().map(usize::to_string).collect();
@@ -64,5 +67,5 @@ fn caption(game: &Game, room: usize, strings: &Strings) -> String {
     let name = if room == OUTSIDE { "sprouts_lesson.outside" } else { "sprouts_lesson.room" };
     let key =
         ["sprouts_lesson.room_dead", "sprouts_lesson.room_stuck", "sprouts_lesson.room_live"][total.min(2)];
-    strings.fill(key, &[("room", &strings.fill(name, &[("room", &letter(room))])), ("sum", &sum)])
+    Phrase::fill(key, &[("room", &Phrase::fill(name, &[("room", &letter(room))])), ("sum", &sum)])
 }

@@ -14,7 +14,7 @@ use crate::games::sprouts::position::Position;
 use crate::games::sprouts::puzzles::{likely_move, live_dots, positions};
 use crate::games::sprouts::rules::Game;
 use crate::games::sprouts::solver::Solver;
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::rng::Rng;
 
 /// The moves in each game that opens the lesson. Most random games have 7, which would suggest that the first
@@ -45,8 +45,10 @@ pub fn tangles((): (), strings: &Strings) -> Result<Widget<TanglesData>> {
         let game = game.ok_or_else(|| Error::new("no game turned up that suits the lesson"))?;
         let (moves, first_wins) = (game.moves().len(), game.moves().len() % 2 == 1);
         let key = if first_wins { "sprouts_lesson.first_won" } else { "sprouts_lesson.second_won" };
-        let (figure, caption) =
-            (Layout::of(&simplest(&game))?.figure(&style, strings), strings.fill(key, &[("moves", &moves)]));
+        let (figure, caption) = (
+            Layout::of(&simplest(&game))?.figure(&style).with_strings(strings),
+            strings.fill(key, &[("moves", &moves)]),
+        );
         games.push(Tangle { svg: figure.to_svg(Palette::Colour), caption: caption.clone(), first_wins });
         stills.push(Frame { figure, caption });
     }
@@ -101,12 +103,12 @@ pub struct LivesData {
 pub fn lives(options: Moment, strings: &Strings) -> Result<Widget<LivesData>> {
     let (layout, after) = layout(&options)?;
     let (mut stills, mut totals) = (Vec::new(), Vec::new());
-    let frames = layout.frames(&Style { players: true, ..WITH_LIVES }, strings);
+    let frames = layout.frames(&Style { players: true, ..WITH_LIVES });
     for (moves, frame) in frames.into_iter().enumerate().skip(after.unwrap_or(0)) {
         let game = layout.game().rewound(moves);
         let total = total_lives(&game);
         let player =
-            strings.get(if moves % 2 == 1 { "sprouts_lesson.first" } else { "sprouts_lesson.second" });
+            Phrase::new(if moves % 2 == 1 { "sprouts_lesson.first" } else { "sprouts_lesson.second" });
         let key = match moves {
             0 => "sprouts_lesson.start",
             _ if game.is_over() && !game.is_misere() => "sprouts_lesson.last_move",
@@ -117,14 +119,14 @@ pub fn lives(options: Moment, strings: &Strings) -> Result<Widget<LivesData>> {
             key,
             &[("move", &moves), ("player", &player), ("dots", &dots), ("before", &before), ("total", &total)],
         );
-        stills.push(Frame { caption, ..frame });
+        stills.push(Frame { figure: frame.figure.with_strings(strings), caption });
         totals.push(total);
     }
     let data = LivesData { start: 3 * layout.game().starting_dots(), totals };
     Ok(Widget { data, stills, scripts: &[] })
 }
 
-pub fn guards(options: Record, strings: &Strings) -> Result<Vec<Frame>> {
+pub fn guards(options: Record) -> Result<Vec<Frame<Phrase>>> {
     let layout = Layout::of(&Game::parse(&options.input)?)?;
     let (game, radius) = (layout.game(), layout.radius());
     if !game.is_over() {
@@ -148,8 +150,8 @@ pub fn guards(options: Record, strings: &Strings) -> Result<Vec<Frame>> {
             Mark::circle(dots[survivor], 1.9 * radius).fill(Ink::Paper).stroke(Ink::Answer, 0.35 * radius),
         );
     }
-    let mut figure = layout.figure(&Style { labels: Labels::None, ..WITH_LIVES }, strings);
+    let mut figure = layout.figure(&Style { labels: Labels::None, ..WITH_LIVES });
     figure.marks.splice(..0, marks);
-    figure.description += &format!(" {}", strings.count("sprouts_lesson.guards", total_lives(game), &[]));
+    figure.description.append(Phrase::count("sprouts_lesson.guards", total_lives(game), &[]));
     Ok(uncaptioned(figure))
 }

@@ -13,7 +13,7 @@ use crate::games::exhibit::Widget;
 use crate::games::sprouts::draw::geometry::direction;
 use crate::games::sprouts::draw::{LINE_WIDTH, RADIUS, read};
 use crate::games::sprouts::rules::Game;
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 
 const RECORD: &str = "3+ 1(4)1[2]";
 const SPOKES: usize = 180;
@@ -66,7 +66,7 @@ pub fn stretch((): (), strings: &Strings) -> Result<Widget<StretchData>> {
     for (name, shape) in SHAPES {
         let radii: Vec<f64> = (0..SPOKES).map(|spoke| (10.0 * shape(angle(spoke))).round() / 10.0).collect();
         let caption = strings.get(&format!("widget.sprouts-stretch.{name}"));
-        stills.push(Frame { figure: figure(&radii, strings)?, caption });
+        stills.push(Frame { figure: figure(&radii)?.with_strings(strings), caption });
         shapes.push(StretchShape { name, radii });
     }
     let data = StretchData {
@@ -83,7 +83,7 @@ fn angle(spoke: usize) -> f64 {
     TAU * spoke as f64 / SPOKES as f64
 }
 
-fn figure(radii: &[f64], strings: &Strings) -> Result<Figure> {
+fn figure(radii: &[f64]) -> Result<Figure<Phrase>> {
     let point = |spoke: usize, share: f64| {
         (direction(angle(spoke % SPOKES)) * radii[spoke % SPOKES] * share).to_point()
     };
@@ -102,8 +102,8 @@ fn figure(radii: &[f64], strings: &Strings) -> Result<Figure> {
     let view = Rect::from_center_size((25.0, 0.0), (3.0 * REACH.1, 2.2 * REACH.1));
     let mut figure = Figure::new(
         view,
-        strings.get("sprouts_lesson.stretch_title"),
-        strings.get("sprouts_lesson.stretch_description"),
+        Phrase::new("sprouts_lesson.stretch_title"),
+        Phrase::new("sprouts_lesson.stretch_description"),
     );
     figure.add(Mark::polygon((0..SPOKES).map(|spoke| point(spoke, 1.0))).class("room").fill(Ink::WashYellow));
     figure

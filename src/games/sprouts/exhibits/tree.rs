@@ -9,14 +9,14 @@ use ts_rs::TS;
 
 use super::{WITH_LIVES, uncaptioned};
 use crate::error::Result;
-use crate::figure::{Figure, Frame, Ink, Mark, Palette};
+use crate::figure::{Figure, Frame, Ink, Mark};
 use crate::games::exhibit::{Fact, Widget};
 use crate::games::sprouts::draw::{Highlight, Labels, Layout, Style};
 use crate::games::sprouts::foul::reframed;
 use crate::games::sprouts::position::Position;
 use crate::games::sprouts::puzzles::{Detail, Lookahead, walled_in, words};
 use crate::games::sprouts::rules::{Game, Move};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::options::options;
 
 const DOTS: usize = 2;
@@ -103,23 +103,23 @@ impl Node {
         inherited.filter(|_| moves.len() > 1).map_or_else(|| Layout::of(whole), Ok)
     }
 
-    fn figure(&self, layout: &Layout, strings: &Strings) -> Figure {
-        reframed(layout.rewound(self.game.moves().len()).figure(&STYLE, strings), 22.0)
+    fn figure(&self, layout: &Layout) -> Figure<Phrase> {
+        reframed(layout.rewound(self.game.moves().len()).figure(&STYLE), 22.0)
     }
 
-    fn last_move(&self, strings: &Strings) -> String {
+    fn last_move(&self) -> Phrase {
         let moves = self.game.moves();
         moves
             .last()
-            .map(|way| words(&self.game.rewound(moves.len() - 1), way, Detail::Sides, strings))
+            .map(|way| words(&self.game.rewound(moves.len() - 1), way, Detail::Sides))
             .unwrap_or_default()
     }
 
     fn data(&self, parent: Option<&Layout>, strings: &Strings) -> Result<Branch> {
         let layout = self.layout(parent)?;
         Ok(Branch {
-            svg: self.figure(&layout, strings).to_svg(Palette::Colour),
-            r#move: self.last_move(strings),
+            svg: self.figure(&layout).to_page_svg(strings),
+            r#move: strings.render(&self.last_move()),
             first_wins: self.first_wins,
             next: self.next.iter().map(|next| next.data(Some(&layout), strings)).collect::<Result<_>>()?,
         })
@@ -131,16 +131,15 @@ impl Node {
         column: usize,
         parent: Option<&Layout>,
         flow: Flow,
-        tree: &mut Figure,
-        strings: &Strings,
+        tree: &mut Figure<Phrase>,
     ) -> Result<Rect> {
         let (across, down) =
             (column as f64 + self.endings() as f64 / 2.0, self.game.moves().len() as f64 + 0.5);
         let cell = Rect::from_center_size(flow.point(across, down), CELL);
         let layout = self.layout(parent)?;
         // A branch keeps one view from top to bottom, so that its dots stay put.
-        let ink = reframed(layout.figure(&STYLE, strings), 22.0).view;
-        let (figure, scale) = (self.figure(&layout, strings), CELL.width / ink.width());
+        let ink = reframed(layout.figure(&STYLE), 22.0).view;
+        let (figure, scale) = (self.figure(&layout), CELL.width / ink.width());
         let mut marks = figure.marks;
         marks
             .iter_mut()
@@ -151,7 +150,7 @@ impl Node {
 
         let mut column = column;
         for next in &self.next {
-            let below = next.draw(column, Some(&layout), flow, tree, strings)?;
+            let below = next.draw(column, Some(&layout), flow, tree)?;
             let elbow = flow.elbow(cell, below);
             tree.add(
                 Mark::polyline(elbow)
@@ -163,12 +162,12 @@ impl Node {
     }
 
     /// Each way from here to the end, in words.
-    fn told(&self, so_far: &[String], strings: &Strings) -> Vec<String> {
-        let branch = |next: &Self| next.told(&[so_far, &[next.last_move(strings)]].concat(), strings);
+    fn told(&self, so_far: &[Phrase]) -> Vec<Phrase> {
+        let branch = |next: &Self| next.told(&[so_far, &[next.last_move()]].concat());
         if self.next.is_empty() {
-            return vec![strings.fill(
+            return vec![Phrase::fill(
                 "sprouts_lesson.branch",
-                &[("moves", &so_far.join(&strings.get("sprouts_reason.then")))],
+                &[("moves", &Phrase::joined(so_far, Phrase::new("sprouts_reason.then")))],
             )];
         }
         self.next.iter().flat_map(branch).collect()
@@ -180,7 +179,7 @@ pub fn explorer((): (), strings: &Strings) -> Result<Widget<ExplorerData>> {
     let still = |node: &Node| {
         let winner = if node.first_wins { "first" } else { "second" };
         let caption = strings.get(&format!("widget.sprouts-explorer.wins.{winner}"));
-        Ok(Frame { figure: node.figure(&node.layout(None)?, strings), caption })
+        Ok(Frame { figure: node.figure(&node.layout(None)?).with_strings(strings), caption })
     };
     let stills = root.next.iter().map(still).collect::<Result<_>>()?;
     let next = root.next.iter().map(|node| node.data(None, strings)).collect::<Result<Vec<_>>>()?;
@@ -223,20 +222,20 @@ options! {
     }
 }
 
-pub fn plan(PlanOptions { opening }: PlanOptions, strings: &Strings) -> Result<Vec<Frame>> {
+pub fn plan(PlanOptions { opening }: PlanOptions) -> Result<Vec<Frame<Phrase>>> {
     let (mut root, mut flow) = (Node::whole()?.pruned(), Flow::Down);
     if let Some(opening) = opening {
         root.next = vec![root.next.swap_remove(opening - 1)];
         flow = Flow::Right;
     }
     let corner = flow.point(root.endings() as f64, (root.last().game.moves().len() + 1) as f64);
-    let description = root.told(&[], strings).join(" ");
+    let description = Phrase::sentences(root.told(&[]));
     let mut tree = Figure::new(
         Rect::from_points(Point::ZERO, corner),
-        strings.get("sprouts_lesson.plan_title"),
+        Phrase::new("sprouts_lesson.plan_title"),
         description,
     );
-    root.draw(0, None, flow, &mut tree, strings)?;
+    root.draw(0, None, flow, &mut tree)?;
     let (room, aside) = match flow {
         Flow::Down => (&mut tree.view.x0, (MARGIN / 2.0, 0.0)),
         Flow::Right => (&mut tree.view.y0, (0.0, MARGIN / 2.0)),
@@ -245,13 +244,13 @@ pub fn plan(PlanOptions { opening }: PlanOptions, strings: &Strings) -> Result<V
     for moves in 1..=root.last().game.moves().len() {
         let (player, ink) = if moves % 2 == 1 { ("first", Ink::Orange) } else { ("second", Ink::Blue) };
         let at = flow.point(0.0, moves as f64 + 0.5) - aside;
-        tree.add(Mark::text(
+        tree.add(Mark::phrase(
             at - (0.0, 11.0),
             18.0,
-            strings.fill("sprouts_lesson.plan_move", &[("move", &moves)]),
+            Phrase::fill("sprouts_lesson.plan_move", &[("move", &moves)]),
         ));
         tree.add(
-            Mark::text(at + (0.0, 11.0), 18.0, strings.get(&format!("sprouts_lesson.{player}")))
+            Mark::phrase(at + (0.0, 11.0), 18.0, Phrase::new(&format!("sprouts_lesson.{player}")))
                 .bold()
                 .fill(ink),
         );

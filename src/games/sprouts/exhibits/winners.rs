@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::figure::{Anchor, Figure, Frame, Ink, Mark};
 use crate::games::exhibit::{Fact, Widget};
 use crate::games::sprouts::proof::ShippedFile;
-use crate::locale::Strings;
+use crate::locale::{Gaps, Phrase, Strings};
 use crate::options::options;
 
 const MAX_DOTS: usize = 18;
@@ -71,35 +71,35 @@ pub fn slider((): (), strings: &Strings) -> Result<Widget<SliderData>> {
     const LINE: f64 = 32.0;
     let rows = rows();
     let shown = &rows[..PERIOD];
-    let word = |key: &str| strings.get(&format!("widget.sprouts-slider.{key}"));
-    let cells = |row: &Row| [row.dots, row.lives, row.fewest, row.most].map(|number| number.to_string());
+    let word = |key: &str| Phrase::new(&format!("widget.sprouts-slider.{key}"));
+    let cells = |row: &Row| [row.dots, row.lives, row.fewest, row.most].map(Phrase::literal);
     let told = |row: &Row| {
-        let gaps: [(&str, &dyn std::fmt::Display); 4] = [
-            ("lives", &row.lives),
-            ("fewest", &row.fewest),
-            ("most", &row.most),
-            ("winner", &winner(row, strings)),
-        ];
-        strings.count("sprouts_lesson.table_row", row.dots, &gaps)
+        let gaps: Gaps =
+            &[("lives", &row.lives), ("fewest", &row.fewest), ("most", &row.most), ("winner", &winner(row))];
+        Phrase::count("sprouts_lesson.table_row", row.dots, gaps)
     };
-    let description = shown.iter().map(told).collect::<Vec<_>>().join(" ");
+    let description = Phrase::sentences(shown.iter().map(told));
     let mut table = Figure::new(
         Rect::new(0.0, 0.0, 450.0, 5.0 * LINE),
-        strings.get("sprouts_lesson.table_title"),
+        Phrase::new("sprouts_lesson.table_title"),
         description,
     );
     for (line, key) in ["dots_label", "lives", "fewest", "most", "winner"].into_iter().enumerate() {
         let y = LINE * (line as f64 + 0.5);
-        table.add(Mark::text(Point::new(2.0, y), 17.0, word(key)).anchor(Anchor::Start).bold());
+        table.add(Mark::phrase(Point::new(2.0, y), 17.0, word(key)).anchor(Anchor::Start).bold());
         table.add(
             Mark::polyline([(0.0, y + 15.0), (450.0, y + 15.0)].map(Point::from)).stroke(Ink::Faint, 1.0),
         );
         for (column, row) in shown.iter().enumerate() {
-            let text = cells(row).get(line).cloned().unwrap_or_else(|| winner(row, strings));
-            table.add(Mark::text(Point::new(175.0 + 50.0 * column as f64, y), 17.0, text));
+            let text = cells(row).get(line).cloned().unwrap_or_else(|| winner(row));
+            table.add(Mark::phrase(Point::new(175.0 + 50.0 * column as f64, y), 17.0, text));
         }
     }
-    Ok(Widget { data: SliderData { rows }, stills: uncaptioned(table), scripts: &[] })
+    Ok(Widget {
+        data: SliderData { rows },
+        stills: Frame::all_with_strings(uncaptioned(table), strings),
+        scripts: &[],
+    })
 }
 
 options! {
@@ -113,18 +113,18 @@ pub fn grid(GridOptions { shown }: GridOptions, strings: &Strings) -> Result<Wid
     const CELL: f64 = 68.0;
     let rows = rows();
     let all_here = rows.iter().all(|row| row.proved_here);
-    let legend = strings.get(if all_here {
+    let legend = Phrase::new(if all_here {
         "sprouts_lesson.all_proved_here"
     } else {
         "sprouts_lesson.some_proved_elsewhere"
     });
     let [first, second] = [true, false].map(|wins| {
-        strings.all_of(rows[..shown].iter().filter(|row| row.first_wins == wins).map(|row| row.dots))
+        Phrase::all_of(rows[..shown].iter().filter(|row| row.first_wins == wins).map(|row| row.dots))
     });
     let mut figure = Figure::new(
         Rect::new(0.0, 0.0, CELL * PERIOD as f64, CELL * (MAX_DOTS / PERIOD) as f64),
-        strings.get("sprouts_lesson.grid_title"),
-        strings.fill("sprouts_lesson.grid_description", &[("first", &first), ("second", &second)]),
+        Phrase::new("sprouts_lesson.grid_title"),
+        Phrase::fill("sprouts_lesson.grid_description", &[("first", &first), ("second", &second)]),
     );
     for (index, row) in rows.iter().enumerate() {
         let centre =
@@ -140,14 +140,12 @@ pub fn grid(GridOptions { shown }: GridOptions, strings: &Strings) -> Result<Wid
         });
         let number = format!("{}{}", row.dots, if row.proved_here { "" } else { "*" });
         figure.add(Mark::text(centre - (0.0, 9.0), 22.0, number).bold());
-        figure
-            .marks
-            .extend((index < shown).then(|| Mark::text(centre + (0.0, 13.0), 16.0, winner(row, strings))));
+        figure.marks.extend((index < shown).then(|| Mark::phrase(centre + (0.0, 13.0), 16.0, winner(row))));
     }
-    let data = GridData { rows, legend: legend.clone() };
-    Ok(Widget { data, stills: vec![Frame { figure, caption: legend }], scripts: &[] })
+    let data = GridData { rows, legend: strings.render(&legend) };
+    Ok(Widget { data, stills: vec![Frame { figure, caption: legend }.with_strings(strings)], scripts: &[] })
 }
 
-fn winner(row: &Row, strings: &Strings) -> String {
-    strings.get(if row.first_wins { "widget.sprouts-grid.first" } else { "widget.sprouts-grid.second" })
+fn winner(row: &Row) -> Phrase {
+    Phrase::new(if row.first_wins { "widget.sprouts-grid.first" } else { "widget.sprouts-grid.second" })
 }

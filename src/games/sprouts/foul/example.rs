@@ -7,25 +7,25 @@ use crate::error::Result;
 use crate::figure::{Figure, Ink, Mark, Shape};
 use crate::games::sprouts::draw::{Highlight, LINE_WIDTH, Labels, Layout, RADIUS, Style};
 use crate::games::sprouts::rules::Game;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 /// The width of a frame to its height.
 const ASPECT: f64 = 1.25;
 
 /// The last move of a record.
-pub fn legal_example(record: &str, strings: &Strings) -> Result<Figure> {
+pub fn legal_example(record: &str) -> Result<Figure<Phrase>> {
     let style = Style { labels: Labels::None, highlight: Highlight::LastMove, ..Style::default() };
-    let figure = Layout::of(&Game::parse(record)?)?.figure(&style, strings);
+    let figure = Layout::of(&Game::parse(record)?)?.figure(&style);
     Ok(stamped(figure, &[&[(-1.1, 0.1), (-0.3, 1.0), (1.2, -1.0)]], Ink::Blue))
 }
 
-pub fn foul_example(foul: &str, strings: &Strings) -> Result<Figure> {
-    let figure = FoulDrawing::of(&Foul::parse(foul)?)?.warning(strings);
+pub fn foul_example(foul: &str) -> Result<Figure<Phrase>> {
+    let figure = FoulDrawing::of(&Foul::parse(foul)?)?.warning();
     Ok(stamped(figure, &[&[(-1.0, -1.0), (1.0, 1.0)], &[(-1.0, 1.0), (1.0, -1.0)]], Ink::Answer))
 }
 
 /// Frames a figure, and draws `strokes` in its top left corner.
-fn stamped(figure: Figure, strokes: &[&[(f64, f64)]], ink: Ink) -> Figure {
+fn stamped(figure: Figure<Phrase>, strokes: &[&[(f64, f64)]], ink: Ink) -> Figure<Phrase> {
     let mut figure = reframed(figure, 26.0);
     let size = figure.view.width() / 24.0;
     let centre = figure.view.origin() + (1.5 * size, 1.5 * size);
@@ -38,7 +38,7 @@ fn stamped(figure: Figure, strokes: &[&[(f64, f64)]], ink: Ink) -> Figure {
 
 /// An unlabelled Sprouts figure with its view drawn in round its dots and lines, but at least `least`
 /// dot radii wide. Several of these side by side are equally tall.
-pub fn reframed(mut figure: Figure, least: f64) -> Figure {
+pub fn reframed(mut figure: Figure<Phrase>, least: f64) -> Figure<Phrase> {
     let boxes = figure.marks.iter().filter_map(|mark| match &mark.shape {
         Shape::Circle { centre, .. } => Some(Rect::from_points(*centre, *centre)),
         Shape::Path(path) => Some(path.bounding_box()),

@@ -3,22 +3,22 @@
 use super::{Breach, FoulDrawing};
 use crate::figure::{Figure, Ink, Mark};
 use crate::games::sprouts::draw::{LINE_WIDTH, RADIUS};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 /// The radius of the ring round a foul, in dot radii.
 const RING: f64 = 2.1;
 
 impl FoulDrawing {
     /// Only the starting dots are numbered, since the highest number would point to the foul.
-    pub fn puzzle(&self, strings: &Strings) -> Figure {
-        self.figure(Vec::new(), self.foul.game.starting_dots(), strings)
+    pub fn puzzle(&self) -> Figure<Phrase> {
+        self.figure(Vec::new(), self.foul.game.starting_dots())
     }
 
     /// The same, with the foul ringed.
-    pub fn key(&self, strings: &Strings) -> Figure {
+    pub fn key(&self) -> Figure<Phrase> {
         // A ring round a dot must take in its label too.
         let ring = if self.foul.breach == Breach::FourthLine { 2.0 * RING } else { RING };
-        self.figure(vec![self.ring(ring)], self.foul.game.starting_dots(), strings)
+        self.figure(vec![self.ring(ring)], self.foul.game.starting_dots())
     }
 
     /// Whether the foul is in the left half of the picture.
@@ -27,10 +27,10 @@ impl FoulDrawing {
     }
 
     /// The foul ringed. Only a line through a dot needs numbers, to tell that dot from a new one.
-    pub(super) fn warning(&self, strings: &Strings) -> Figure {
+    pub(super) fn warning(&self) -> Figure<Phrase> {
         let numbered =
             if matches!(self.foul.breach, Breach::Through(_)) { self.foul.game.starting_dots() } else { 0 };
-        self.figure(vec![self.ring(RING)], numbered, strings)
+        self.figure(vec![self.ring(RING)], numbered)
     }
 
     fn ring(&self, radius: f64) -> Mark {
@@ -40,8 +40,8 @@ impl FoulDrawing {
             .stroke(Ink::Answer, 0.6 * LINE_WIDTH)
     }
 
-    fn figure(&self, mut marks: Vec<Mark>, numbered: usize, strings: &Strings) -> Figure {
-        let description = self.description(!marks.is_empty(), strings);
+    fn figure(&self, mut marks: Vec<Mark>, numbered: usize) -> Figure<Phrase> {
+        let description = self.description(!marks.is_empty());
         marks.extend(
             self.curves
                 .iter()
@@ -58,7 +58,7 @@ impl FoulDrawing {
             );
         }
         let view = self.frame.with_origin((0.0, 0.0)).scale_from_origin(RADIUS);
-        let mut figure = Figure::new(view, strings.get("sprouts_foul.title"), description);
+        let mut figure = Figure::new(view, Phrase::new("sprouts_foul.title"), description);
         for mut mark in marks {
             mark.place(RADIUS, -RADIUS * self.frame.origin().to_vec2());
             figure.add(mark);
@@ -67,22 +67,22 @@ impl FoulDrawing {
     }
 
     /// What a reader would see. The lines are sorted, or the foul would always be told last.
-    fn description(&self, is_marked: bool, strings: &Strings) -> String {
+    fn description(&self, is_marked: bool) -> Phrase {
         let mut lines: Vec<_> =
             self.foul.lines().into_iter().map(|[a, b]| [a.min(b) + 1, a.max(b) + 1]).collect();
         lines.sort_unstable();
         let lines =
-            lines.iter().map(|[from, to]| strings.fill("sprouts_foul.line", &[("from", from), ("to", to)]));
-        let (dots, start, lines) = (self.dots.len(), self.foul.game.starting_dots(), strings.all_of(lines));
+            lines.iter().map(|[from, to]| Phrase::fill("sprouts_foul.line", &[("from", from), ("to", to)]));
+        let (dots, start, lines) = (self.dots.len(), self.foul.game.starting_dots(), Phrase::all_of(lines));
         let mut sentences =
-            vec![strings.fill("sprouts_foul.dots", &[("dots", &dots), ("start", &start), ("lines", &lines)])];
+            vec![Phrase::fill("sprouts_foul.dots", &[("dots", &dots), ("start", &start), ("lines", &lines)])];
         if let breach @ (Breach::Crossing(dot) | Breach::Through(dot)) = self.foul.breach {
-            sentences.push(
-                strings
-                    .fill(&format!("sprouts_foul.{}", breach.name()), &[("new", &dots), ("dot", &(dot + 1))]),
-            );
+            sentences.push(Phrase::fill(
+                &format!("sprouts_foul.{}", breach.name()),
+                &[("new", &dots), ("dot", &(dot + 1))],
+            ));
         }
-        sentences.extend(is_marked.then(|| strings.get("sprouts_foul.marked")));
-        sentences.join(" ")
+        sentences.extend(is_marked.then(|| Phrase::new("sprouts_foul.marked")));
+        Phrase::sentences(sentences)
     }
 }

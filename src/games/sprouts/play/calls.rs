@@ -11,7 +11,7 @@ use crate::games::call::Context;
 use crate::games::play::{Advice, BrowserBoard, Point};
 use crate::games::sprouts::draw::{Reading, Reason, Refusal, Sketch};
 use crate::games::sprouts::rules::{Game, Move};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 /// The frames for a screen on its side and for a phone held upright.
 const WIDE: Rect = Rect::new(0.0, 0.0, 650.0, 580.0);
@@ -122,7 +122,7 @@ pub fn stroke(request: StrokeRequest, context: &Context) -> Result<StrokeReply> 
         ),
         Ok(Reading::Unsure(moves)) => ask(&moves),
         Err(Refusal { reason, at }) => StrokeReply::Refused {
-            foul: StrokeFoul { words: refusal(&game, reason, strings), at: at.into() },
+            foul: StrokeFoul { words: strings.render(&refusal(&game, reason)), at: at.into() },
         },
     })
 }
@@ -156,7 +156,7 @@ pub fn routes(request: RoutesRequest, context: &Context) -> Result<RoutesReply> 
     if moves.is_empty() {
         return Ok(RoutesReply::Refusal(
             match dots.into_iter().find(|&dot| game.lives()[dot] <= u8::from(a == b)) {
-                Some(dot) => refusal(&game, Reason::DotFull(dot), strings),
+                Some(dot) => strings.render(&refusal(&game, Reason::DotFull(dot))),
                 None => strings.get("play.sprouts.no_route"),
             },
         ));
@@ -165,7 +165,7 @@ pub fn routes(request: RoutesRequest, context: &Context) -> Result<RoutesReply> 
     Ok(RoutesReply::Routes(route_words::of(&game, sketch.as_ref(), &moves, strings)))
 }
 
-fn refusal(game: &Game, reason: Reason, strings: &Strings) -> String {
+fn refusal(game: &Game, reason: Reason) -> Phrase {
     let key = match reason {
         Reason::NoStartDot => "start",
         Reason::NoEndDot => "end",
@@ -177,5 +177,5 @@ fn refusal(game: &Game, reason: Reason, strings: &Strings) -> String {
         Reason::CrossesItself => "itself",
         Reason::ThroughDot(_) => "through",
     };
-    strings.get(&format!("play.sprouts.foul.{key}"))
+    Phrase::new(&format!("play.sprouts.foul.{key}"))
 }

@@ -90,7 +90,7 @@ impl DrawnGame {
         let highlight = if is_added { Highlight::LastMove } else { Highlight::None };
         let style =
             Style { labels, mark_dead: true, players: look.given.is_none(), rooms: look.rooms, highlight };
-        self.sketch.layout(&self.game).figure(&style, strings).to_svg(Palette::Colour)
+        self.sketch.layout(&self.game).figure(&style).with_strings(strings).to_svg(Palette::Colour)
     }
 
     pub fn view(self, look: Look, strings: &Strings) -> SproutsView {

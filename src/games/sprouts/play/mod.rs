@@ -12,7 +12,7 @@ use super::rules::{Game, Move};
 use crate::error::Result;
 use crate::games::call::{AnyCall, Call};
 use crate::games::play::BrowserBoard;
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 
 pub struct SproutsBoard;
 
@@ -47,15 +47,15 @@ impl BrowserBoard for SproutsBoard {
         Ok("3".to_owned())
     }
 
-    fn tell(game: &Game, next: &Move, strings: &Strings) -> String {
+    fn tell(game: &Game, next: &Move) -> Phrase {
         let [from, to] = game.end_dots(next.ends).map(|dot| dot + 1);
         let held = game.enclosed_dots(next);
-        let dots = strings.all_of(held.iter().map(|dot| dot + 1));
+        let dots = Phrase::all_of(held.iter().map(|dot| dot + 1));
         let gaps: Gaps = &[("from", &from), ("to", &to), ("dots", &dots)];
         let key = if from == to { "play.sprouts.loop" } else { "play.sprouts.line" };
         match held.len() {
-            0 => strings.fill(&format!("{key}.plain"), gaps),
-            count => strings.count(key, count, gaps),
+            0 => Phrase::fill(&format!("{key}.plain"), gaps),
+            count => Phrase::count(key, count, gaps),
         }
     }
 }

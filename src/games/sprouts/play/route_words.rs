@@ -6,7 +6,7 @@ use super::SproutsBoard;
 use crate::games::play::{Advice, BrowserBoard};
 use crate::games::sprouts::draw::Sketch;
 use crate::games::sprouts::rules::{Game, Move, Place};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 
 /// Clockwise, as on the screen.
 const SIDES: [&str; 8] =
@@ -16,22 +16,23 @@ pub fn of(game: &Game, sketch: Option<&Sketch>, moves: &[Move], strings: &String
     let side = |next: &Move, place: Place| {
         let corner = game.rooms()[next.ends.region][place.boundary][place.index];
         let eighths = (sketch?.opening(game, corner)? / TAU * 8.0).round() as usize;
-        Some(
-            strings.fill(&format!("play.sprouts.side.{}", SIDES[eighths % 8]), &[("dot", &(corner.dot + 1))]),
-        )
+        Some(Phrase::fill(
+            &format!("play.sprouts.side.{}", SIDES[eighths % 8]),
+            &[("dot", &(corner.dot + 1))],
+        ))
     };
     let turn = |next: &Move| {
-        Some(strings.get(if next.encloses_right {
+        Some(Phrase::new(if next.encloses_right {
             "play.sprouts.clockwise"
         } else {
             "play.sprouts.anticlockwise"
         }))
     };
-    let mut words: Vec<String> = moves.iter().map(|next| SproutsBoard::tell(game, next, strings)).collect();
+    let mut words: Vec<Phrase> = moves.iter().map(|next| SproutsBoard::tell(game, next)).collect();
     add_where_it_helps(&mut words, moves.iter().map(|next| side(next, next.ends.from)).collect());
     add_where_it_helps(&mut words, moves.iter().map(|next| side(next, next.ends.to)).collect());
     add_where_it_helps(&mut words, moves.iter().map(turn).collect());
-    let advice = |((next, words), n): ((&Move, String), usize)| Advice {
+    let advice = |((next, words), n): ((&Move, Phrase), usize)| Advice {
         r#move: game.notation(next),
         words: strings.fill("play.sprouts.route", &[("n", &n), ("words", &words)]),
     };
@@ -39,12 +40,12 @@ pub fn of(game: &Game, sketch: Option<&Sketch>, moves: &[Move], strings: &String
 }
 
 /// Adds each detail that tells its move from another with the same words.
-fn add_where_it_helps(words: &mut [String], details: Vec<Option<String>>) {
+fn add_where_it_helps(words: &mut [Phrase], details: Vec<Option<Phrase>>) {
     let before = words.to_vec();
     for (words, detail) in words.iter_mut().zip(&details) {
         let helps = before.iter().zip(&details).any(|(other, theirs)| other == words && theirs != detail);
         if let Some(detail) = detail.as_ref().filter(|_| helps) {
-            *words = format!("{words} {detail}");
+            *words = Phrase::sentences([words.clone(), detail.clone()]);
         }
     }
 }

@@ -12,7 +12,7 @@ use super::{games, packing};
 use crate::error::{Error, Result};
 use crate::games::sprouts::draw::{Layout, simplest};
 use crate::games::sprouts::rules::Game;
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -70,22 +70,20 @@ impl PuzzleKind for Detective {
         packing::unpack_game(unpacker)
     }
 
-    fn solve(game: &Game, level: Level, strings: &Strings) -> Result<Solved<Story>> {
+    fn solve(game: &Game, level: Level) -> Result<Solved<Story, Phrase>> {
         if !game.is_over() {
             return Err(Error::new("this game is not finished").with_hint("play on until no move is left"));
         }
         let (dots, moves) = (game.starting_dots(), game.moves().len());
         let (on_page, lives, first_wins) = (game.lives().len(), lives_on_page(game), moves % 2 == 1);
         let layout = Layout::of(game)?;
-        let [mut figure, mut answer_figure] = [BARE, COUNTED].map(|style| layout.figure(&style, strings));
-        (figure.title, figure.description) =
-            (Self::string("picture", strings), told_from_the_left(&layout, strings));
+        let [mut figure, mut answer_figure] = [BARE, COUNTED].map(|style| layout.figure(&style));
+        (figure.title, figure.description) = (Self::phrase("picture"), told_from_the_left(&layout));
         figure.print_width_mm = figure.print_width_mm.min(MAX_WIDTH_MM);
         answer_figure.print_width_mm = figure.print_width_mm;
 
-        let winner = |key: &str| {
-            Self::string(&format!("{}.{key}", if first_wins { "first" } else { "second" }), strings)
-        };
+        let winner =
+            |key: &str| Self::phrase(&format!("{}.{key}", if first_wins { "first" } else { "second" }));
         let gaps: Gaps = &[
             ("dots", &dots),
             ("moves", &moves),
@@ -96,15 +94,15 @@ impl PuzzleKind for Detective {
             ("winner", &winner("answer")),
             ("parity", &winner("reason")),
         ];
-        let say = |key| Self::fill(key, gaps, strings);
+        let say = |key| Self::fill(key, gaps);
         Ok(Solved {
             question: say(if level == Level::One { "question_with_rule" } else { "question" }),
             reply: say("reply"),
-            hints: Self::fill_each(&["hint1", "hint2", "hint3"], gaps, strings),
+            hints: Self::fill_each(&["hint1", "hint2", "hint3"], gaps),
             mark: say("mark"),
             answer: say("answer"),
             reason: say("reason"),
-            marking_points: Self::fill_each(&["point1", "point2", "point3"], gaps, strings),
+            marking_points: Self::fill_each(&["point1", "point2", "point3"], gaps),
             needs: Needs::READING.with_lines(2),
             value: Story { dots, moves, first_wins },
             figure,

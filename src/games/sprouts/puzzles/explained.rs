@@ -10,8 +10,7 @@ use crate::error::Result;
 use crate::figure::{Figure, Frame};
 use crate::games::sprouts::draw::Layout;
 use crate::games::sprouts::rules::{Game, Move};
-use crate::locale::Strings;
-use crate::puzzle::sentences;
+use crate::locale::Phrase;
 
 /// More cases than this are a search, and no argument. Generated puzzles have fewer.
 const MAX_CASES: usize = 8;
@@ -50,42 +49,42 @@ impl Explained {
         Ok(Self { asked, winning, lost, loss: Loss { count, cases }, lookahead })
     }
 
-    fn teller<'a>(&'a self, strings: &'a Strings) -> Teller<'a> {
-        Teller { game: self.lost.game(), your_turn: self.winning.is_none(), strings }
+    fn teller(&self) -> Teller<'_> {
+        Teller { game: self.lost.game(), your_turn: self.winning.is_none() }
     }
 
     /// The puzzle's figure, and the key's, which adds any winning move and letters the rooms.
-    pub fn figures(&self, strings: &Strings) -> (Figure, Figure) {
-        figures::to_play(&self.asked, &self.lost, strings)
+    pub fn figures(&self) -> (Figure<Phrase>, Figure<Phrase>) {
+        figures::to_play(&self.asked, &self.lost)
     }
 
-    pub fn reason(&mut self, strings: &Strings) -> String {
+    pub fn reason(&mut self) -> Phrase {
         let Loss { count, cases } = &self.loss;
         let line =
             (count.is_none() && cases.is_none()).then(|| best_play(self.lost.game(), &mut self.lookahead));
-        let teller = self.teller(strings);
+        let teller = self.teller();
         let new = self.lost.game().lives().len();
         let parts = [
-            self.winning.as_ref().map(|_| strings.fill("sprouts_reason.drawn", &[("dot", &new)])),
+            self.winning.as_ref().map(|_| Phrase::fill("sprouts_reason.drawn", &[("dot", &new)])),
             Some(count.as_ref().map_or_else(|| teller.survey(), |count| teller.counted(count))),
             cases.as_ref().map(|cases| teller.cases(cases)),
             line.map(|line| teller.searched(&line)),
         ];
-        sentences(parts.into_iter().flatten())
+        Phrase::sentences(parts.into_iter().flatten())
     }
 
     /// A picture for each case, or else for each move of one game.
-    pub fn steps(mut self, strings: &Strings) -> Result<Vec<Frame>> {
+    pub fn steps(mut self) -> Result<Vec<Frame<Phrase>>> {
         let line = best_play(self.lost.game(), &mut self.lookahead);
-        let teller = self.teller(strings);
+        let teller = self.teller();
         if let Some(cases) = &self.loss.cases {
             let frame = |case: &Case| {
-                let figure = Played::on(&self.lost).after(&case.moves, strings)?;
+                let figure = Played::on(&self.lost).after(&case.moves)?;
                 Ok(Frame { figure, caption: teller.case(case) })
             };
             return cases.iter().map(frame).collect();
         }
-        figures::line_of_play(&self.lost, &line, teller.turns(&line), strings)
+        figures::line_of_play(&self.lost, &line, teller.turns(&line))
     }
 }
 
@@ -100,7 +99,7 @@ pub fn drawing_order(game: &Game, lookahead: &mut Lookahead) -> Vec<(Move, Ease)
 }
 
 /// The first two hints, which are the same whoever wins.
-pub fn counting_hints(game: &Game, strings: &Strings) -> Vec<String> {
+pub fn counting_hints(game: &Game) -> Vec<Phrase> {
     let in_play = in_play(game);
     if in_play.is_empty() {
         return Vec::new();
@@ -108,7 +107,7 @@ pub fn counting_hints(game: &Game, strings: &Strings) -> Vec<String> {
     let lives = lives_of(game, &in_play);
     let goal = if lives.is_multiple_of(2) { "sprouts_hint.leave_odd" } else { "sprouts_hint.leave_even" };
     vec![
-        strings.fill("sprouts_hint.in_play", &[("dots", &dots(&in_play, strings))]),
-        strings.fill(goal, &[("lives", &lives)]),
+        Phrase::fill("sprouts_hint.in_play", &[("dots", &dots(&in_play))]),
+        Phrase::fill(goal, &[("lives", &lives)]),
     ]
 }

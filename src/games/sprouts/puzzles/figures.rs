@@ -7,7 +7,7 @@ use crate::figure::{Figure, Frame, Mark};
 use crate::games::sprouts::draw::names::{letter, name_among};
 use crate::games::sprouts::draw::{Highlight, Labels, Layout, Style};
 use crate::games::sprouts::rules::{Game, Move};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::step_caption;
 
 pub const BARE: Style = Style {
@@ -21,37 +21,37 @@ pub const COUNTED: Style = Style { labels: Labels::Lives, mark_dead: true, ..BAR
 const TO_PLAY: Style = Style { labels: Labels::Numbers, mark_dead: true, ..BARE };
 
 /// Crossed dots would do part of the counting, and numbers would be taken for lives.
-pub fn lives(game: &Game, strings: &Strings) -> Result<(Figure, Figure)> {
+pub fn lives(game: &Game) -> Result<(Figure<Phrase>, Figure<Phrase>)> {
     let layout = Layout::of(game)?;
-    Ok((layout.figure(&BARE, strings), layout.figure(&COUNTED, strings)))
+    Ok((layout.figure(&BARE), layout.figure(&COUNTED)))
 }
 
-pub fn rooms(game: &Game, strings: &Strings) -> Result<(Figure, Figure)> {
+pub fn rooms(game: &Game) -> Result<(Figure<Phrase>, Figure<Phrase>)> {
     let layout = Layout::of(game)?;
-    let mut key = layout.figure(&Style { rooms: true, ..BARE }, strings);
+    let mut key = layout.figure(&Style { rooms: true, ..BARE });
     for room in 0..game.rooms().len() {
         let number = Mark::text(layout.room_centre(room), 2.6 * layout.radius(), (room + 1).to_string());
         key.add(number.bold().class("answer"));
     }
-    Ok((layout.figure(&BARE, strings), key))
+    Ok((layout.figure(&BARE), key))
 }
 
 /// A position to play from. The key is `answered`, with any moves that it adds, and its live rooms lettered.
-pub fn to_play(asked: &Layout, answered: &Layout, strings: &Strings) -> (Figure, Figure) {
-    let mut figure = asked.figure(&TO_PLAY, strings);
+pub fn to_play(asked: &Layout, answered: &Layout) -> (Figure<Phrase>, Figure<Phrase>) {
+    let mut figure = asked.figure(&TO_PLAY);
     figure.print_width_mm = figure.print_width_mm.max(asked.pencil_width_mm());
     let added = answered.game().moves().len() - asked.game().moves().len();
     let highlight = if added == 0 { Highlight::None } else { Highlight::Answer(added) };
-    let mut key = answered.figure(&Style { highlight, ..TO_PLAY }, strings);
+    let mut key = answered.figure(&Style { highlight, ..TO_PLAY });
     for (index, room) in live_rooms(answered.game()).into_iter().enumerate() {
-        key.add(name_among(answered, room, &letter(index), |_| true));
+        key.add(name_among(answered, room, letter(index), |_| true));
     }
     (figure, key)
 }
 
 /// A drawing with its last `moves` shown as the answer to the drawing before them.
-pub fn just_played(layout: &Layout, moves: usize, strings: &Strings) -> Figure {
-    layout.figure(&Style { highlight: Highlight::Answer(moves), ..TO_PLAY }, strings)
+pub fn just_played(layout: &Layout, moves: usize) -> Figure<Phrase> {
+    layout.figure(&Style { highlight: Highlight::Answer(moves), ..TO_PLAY })
 }
 
 /// A drawing that moves are added to. It is laid out afresh only if it has no room for one.
@@ -62,11 +62,11 @@ impl Played {
         Self(layout.clone())
     }
 
-    pub fn after(&mut self, moves: &[(Move, Detail)], strings: &Strings) -> Result<Figure> {
+    pub fn after(&mut self, moves: &[(Move, Detail)]) -> Result<Figure<Phrase>> {
         for (way, _) in moves {
             self.0 = self.0.with_move(way).or_else(|_| Layout::of(&self.0.game().after(way)))?;
         }
-        Ok(just_played(&self.0, moves.len(), strings))
+        Ok(just_played(&self.0, moves.len()))
     }
 }
 
@@ -74,18 +74,17 @@ impl Played {
 pub fn line_of_play(
     start: &Layout,
     line: &[(Move, Detail)],
-    turns: Vec<String>,
-    strings: &Strings,
-) -> Result<Vec<Frame>> {
+    turns: Vec<Phrase>,
+) -> Result<Vec<Frame<Phrase>>> {
     let mut played = Played::on(start);
-    let frame = |(index, (next, turn)): (usize, (&[_], String))| {
-        Ok(Frame { figure: played.after(next, strings)?, caption: step_caption(index, &turn, strings) })
+    let frame = |(index, (next, turn)): (usize, (&[_], Phrase))| {
+        Ok(Frame { figure: played.after(next)?, caption: step_caption(index, &turn) })
     };
     line.chunks(1).zip(turns).enumerate().map(frame).collect()
 }
 
 /// A drawing in words that do not tell how it was played: its dots go by their order from the left.
-pub fn told_from_the_left(layout: &Layout, strings: &Strings) -> String {
+pub fn told_from_the_left(layout: &Layout) -> Phrase {
     let (game, places) = (layout.game(), layout.dots());
     let mut order: Vec<usize> = (0..places.len()).collect();
     order.sort_by(|&a, &b| places[a].x.total_cmp(&places[b].x));
@@ -97,18 +96,18 @@ pub fn told_from_the_left(layout: &Layout, strings: &Strings) -> String {
     let mut lines: Vec<_> = game.stretches().iter().map(|ends| sorted(ends.map(number).to_vec())).collect();
     lines.sort();
     let lines =
-        lines.iter().map(|ends| strings.fill("sprouts_foul.line", &[("from", &ends[0]), ("to", &ends[1])]));
+        lines.iter().map(|ends| Phrase::fill("sprouts_foul.line", &[("from", &ends[0]), ("to", &ends[1])]));
     let mut rooms: Vec<_> = (0..game.rooms().len())
         .map(|room| sorted(game.dots_in(room).into_iter().map(number).collect()))
         .collect();
     rooms.sort();
-    let rooms: Vec<String> = rooms.iter().map(|dots| strings.all_of(dots)).collect();
-    strings.fill(
+    let rooms = rooms.iter().map(Phrase::all_of);
+    Phrase::fill(
         "sprouts_figure.from_the_left",
         &[
             ("dots", &places.len()),
-            ("lines", &strings.all_of(lines)),
-            ("rooms", &rooms.join(&strings.get("sprouts_reason.then"))),
+            ("lines", &Phrase::all_of(lines)),
+            ("rooms", &Phrase::joined(rooms, Phrase::new("sprouts_reason.then"))),
         ],
     )
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{games, packing};
 use crate::error::{Error, Result};
 use crate::games::sprouts::foul::{Breach, Foul, FoulDrawing};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -86,7 +86,7 @@ impl PuzzleKind for FindFoul {
         Foul::new(game, breach(rule, at), ends)
     }
 
-    fn solve(foul: &Foul, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(foul: &Foul, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let (rule, name) = (rule(foul.breach())?, foul.breach().name());
         let [from, to] = foul.ends();
         let culprits = match foul.breach() {
@@ -97,26 +97,26 @@ impl PuzzleKind for FindFoul {
         let (first, last) = (culprits[0], culprits[culprits.len() - 1]);
         let words = |part: &str| {
             let key = format!("kind.sprouts-foul.{name}.{part}");
-            strings.fill(&key, &[("dot", &(first + 1)), ("other", &(last + 1))])
+            Phrase::fill(&key, &[("dot", &(first + 1)), ("other", &(last + 1))])
         };
         let drawing = FoulDrawing::of(foul)?;
         Ok(Solved {
-            question: strings.fill("kind.sprouts-foul.question", &[("start", &foul.game().starting_dots())]),
-            reply: Self::string("reply", strings),
+            question: Phrase::fill("kind.sprouts-foul.question", &[("start", &foul.game().starting_dots())]),
+            reply: Self::phrase("reply"),
             hints: vec![
-                Self::string("hint", strings),
+                Self::phrase("hint"),
                 // Either of the other two, or the rule named would tell the rule broken.
-                Self::fill("hint_rule", &[("rule", &((rule + (from + to) % 2) % RULES + 1))], strings),
-                Self::string(if drawing.is_on_the_left() { "hint_left" } else { "hint_right" }, strings),
+                Self::fill("hint_rule", &[("rule", &((rule + (from + to) % 2) % RULES + 1))]),
+                Self::phrase(if drawing.is_on_the_left() { "hint_left" } else { "hint_right" }),
             ],
-            mark: strings.fill("kind.sprouts-foul.mark", &[("rule", &rule)]),
+            mark: Phrase::fill("kind.sprouts-foul.mark", &[("rule", &rule)]),
             answer: words("answer"),
             reason: words("reason"),
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs { pencil: false, ..Needs::DRAWING },
             value: Finding { rule: name, dots: culprits.iter().map(|dot| dot + 1).collect() },
-            figure: drawing.puzzle(strings),
-            answer_figure: drawing.key(strings),
+            figure: drawing.puzzle(),
+            answer_figure: drawing.key(),
         })
     }
 }

@@ -17,8 +17,8 @@ use crate::error::{Error, Result, excerpt};
 use crate::figure::Frame;
 use crate::games::sprouts::draw::Layout;
 use crate::games::sprouts::rules::{Game, Move};
-use crate::locale::{Gaps, Strings};
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, sentences, step_caption, verdict};
+use crate::locale::{Gaps, Phrase};
+use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, step_caption, verdict};
 use crate::rng::Rng;
 
 /// The number of moves is below this. Codes depend on it.
@@ -123,7 +123,7 @@ impl PuzzleKind for FinishIn {
         Ok(Challenge { moves: unpacker.take(MOVES)?, game: packing::unpack_game(unpacker)? })
     }
 
-    fn solve(puzzle: &Challenge, _: Level, strings: &Strings) -> Result<Solved<bool>> {
+    fn solve(puzzle: &Challenge, _: Level) -> Result<Solved<bool, Phrase>> {
         let (Challenge { game, moves }, lives) = (puzzle, lives_on_page(&puzzle.game));
         let (end, line) = finished(puzzle)?;
         let (asked, possible) = (end.rewound(game.moves().len()), line.len() == *moves);
@@ -137,21 +137,21 @@ impl PuzzleKind for FinishIn {
             ("most", &Limit::Lives.moves(game)),
             ("in_lands", &Limit::Lands.moves(game)),
         ];
-        let say = |key: &str| Self::fill(key, gaps, strings);
+        let say = |key: &str| Self::fill(key, gaps);
         let (reason, points) = match possible.then_some(&line) {
             Some(line) => {
-                let line = line_words(game, line, strings).join(&strings.get("sprouts_reason.then"));
-                let left = dots(&stranded(end.game()), strings);
+                let line = Phrase::joined(line_words(game, line), Phrase::new("sprouts_reason.then"));
+                let left = dots(&stranded(end.game()));
                 (
-                    Self::fill("because_yes", &[("line", &line), ("dots", &left)], strings),
+                    Self::fill("because_yes", &[("line", &line), ("dots", &left)]),
                     ["point_lines", "point_over"],
                 )
             }
             None => match Limit::ALL.into_iter().find(|limit| limit.forbids(game, *moves)) {
                 Some(Limit::Lives) => (say("because_lives"), ["point_life", "point_last"]),
                 Some(Limit::Lands) => {
-                    let survey = Teller { game, your_turn: true, strings }.survey();
-                    (sentences([survey, say("because_lands")]), ["point_life", "point_lands"])
+                    let survey = Teller { game, your_turn: true }.survey();
+                    (Phrase::sentences([survey, say("because_lands")]), ["point_life", "point_lands"])
                 }
                 Some(Limit::Guards) => (say("because_guards"), ["point_life", "point_guards"]),
                 None => {
@@ -167,12 +167,12 @@ impl PuzzleKind for FinishIn {
             most if most + 1 < lives => "hint_lands",
             _ => "hint_lives",
         };
-        let (figure, answer_figure) = figures::to_play(&asked, if possible { &end } else { &asked }, strings);
+        let (figure, answer_figure) = figures::to_play(&asked, if possible { &end } else { &asked });
         Ok(Solved {
-            question: strings.count("kind.sprouts-length.question", *moves, &[]),
-            reply: strings.get("common.yes_or_no"),
+            question: Phrase::count("kind.sprouts-length.question", *moves, &[]),
+            reply: Phrase::new("common.yes_or_no"),
             hints: ["hint1", "hint2", nearest].map(say).into(),
-            mark: verdict(possible, strings),
+            mark: verdict(possible),
             answer: say(if possible { "yes" } else { "no" }),
             reason,
             marking_points: ["point1", points[0], points[1]].map(say).into(),
@@ -183,14 +183,14 @@ impl PuzzleKind for FinishIn {
         })
     }
 
-    fn steps(puzzle: &Challenge, strings: &Strings) -> Result<Vec<Frame>> {
+    fn steps(puzzle: &Challenge) -> Result<Vec<Frame<Phrase>>> {
         let (end, mut line) = finished(puzzle)?;
         line.truncate(if line.len() == puzzle.moves { line.len() } else { 0 });
-        let frame = |(index, words): (usize, String)| Frame {
-            figure: figures::just_played(&end.rewound(puzzle.game.moves().len() + index + 1), 1, strings),
-            caption: step_caption(index, &words, strings),
+        let frame = |(index, words): (usize, Phrase)| Frame {
+            figure: figures::just_played(&end.rewound(puzzle.game.moves().len() + index + 1), 1),
+            caption: step_caption(index, &words),
         };
-        Ok(line_words(&puzzle.game, &line, strings).into_iter().enumerate().map(frame).collect())
+        Ok(line_words(&puzzle.game, &line).into_iter().enumerate().map(frame).collect())
     }
 }
 

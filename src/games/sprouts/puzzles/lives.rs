@@ -4,7 +4,7 @@ use super::identity::identity;
 use super::{figures, games, packing};
 use crate::error::Result;
 use crate::games::sprouts::rules::Game;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -39,36 +39,35 @@ impl PuzzleKind for CountLives {
         packing::unpack_game(unpacker)
     }
 
-    fn solve(game: &Game, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let total: usize = game.lives().iter().map(|&lives| usize::from(lives)).sum();
         let (start, moves) = (game.starting_dots(), game.moves().len());
         let dots_with = |lives: u8| game.lives().iter().filter(|&&left| left == lives).count();
         let groups = [(3, "three"), (2, "two"), (1, "one")].into_iter().filter_map(|(lives, name)| {
             let dots = dots_with(lives);
-            (dots > 0).then(|| strings.count(&format!("kind.sprouts-lives.with_{name}"), dots, &[]))
+            (dots > 0).then(|| Phrase::count(&format!("kind.sprouts-lives.with_{name}"), dots, &[]))
         });
-        let (figure, answer_figure) = figures::lives(game, strings)?;
+        let (figure, answer_figure) = figures::lives(game)?;
         Ok(Solved {
-            question: Self::string("question", strings),
-            reply: Self::string("reply", strings),
+            question: Self::phrase("question"),
+            reply: Self::phrase("reply"),
             hints: Self::fill_each(
                 &["hint", "hint_dead", "hint_lines"],
                 &[("dead", &dots_with(0)), ("dots", &game.lives().len()), ("lines", &game.stretches().len())],
-                strings,
             ),
-            mark: total.to_string(),
-            answer: strings.count("kind.sprouts-lives.answer", total, &[]),
-            reason: strings.fill(
+            mark: Phrase::literal(total),
+            answer: Phrase::count("kind.sprouts-lives.answer", total, &[]),
+            reason: Phrase::fill(
                 "kind.sprouts-lives.reason",
                 &[
-                    ("groups", &strings.all_of(groups)),
+                    ("groups", &Phrase::all_of(groups)),
                     ("dots", &start),
                     ("start", &(3 * start)),
                     ("moves", &moves),
                     ("total", &total),
                 ],
             ),
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::READING,
             value: total,
             figure,

@@ -6,8 +6,8 @@ use super::{figures, games, packing};
 use crate::error::Result;
 use crate::games::sprouts::draw::simplest;
 use crate::games::sprouts::rules::{Game, OUTSIDE};
-use crate::locale::Strings;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, sentences};
+use crate::locale::Phrase;
+use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
 pub struct CountRooms;
@@ -47,26 +47,26 @@ impl PuzzleKind for CountRooms {
         packing::unpack_game(unpacker)
     }
 
-    fn solve(game: &Game, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let rooms = game.rooms().len();
         let touched = |room| game.dots_in(room).len();
-        let (figure, answer_figure) = figures::rooms(game, strings)?;
+        let (figure, answer_figure) = figures::rooms(game)?;
         Ok(Solved {
-            question: Self::string("question", strings),
-            reply: Self::string("reply", strings),
+            question: Self::phrase("question"),
+            reply: Self::phrase("reply"),
             hints: vec![
-                Self::string("hint", strings),
-                strings.count("kind.sprouts-rooms.hint_outside", touched(OUTSIDE), &[]),
-                Self::string(if islands(game) > 0 { "hint_island" } else { "hint_number" }, strings),
+                Self::phrase("hint"),
+                Phrase::count("kind.sprouts-rooms.hint_outside", touched(OUTSIDE), &[]),
+                Self::phrase(if islands(game) > 0 { "hint_island" } else { "hint_number" }),
             ],
-            mark: rooms.to_string(),
-            answer: strings.count("kind.sprouts-rooms.answer", rooms, &[]),
-            reason: sentences(
-                [strings.count("kind.sprouts-rooms.reason", rooms - 1, &[("rooms", &rooms)])]
+            mark: Phrase::literal(rooms),
+            answer: Phrase::count("kind.sprouts-rooms.answer", rooms, &[]),
+            reason: Phrase::sentences(
+                [Phrase::count("kind.sprouts-rooms.reason", rooms - 1, &[("rooms", &rooms)])]
                     .into_iter()
-                    .chain((islands(game) > 0).then(|| Self::string("island", strings))),
+                    .chain((islands(game) > 0).then(|| Self::phrase("island"))),
             ),
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::READING,
             value: rooms,
             figure,

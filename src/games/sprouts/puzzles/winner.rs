@@ -13,7 +13,7 @@ use super::packing;
 use crate::error::Result;
 use crate::figure::Frame;
 use crate::games::sprouts::rules::Game;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
@@ -64,30 +64,26 @@ impl PuzzleKind for WhoWins {
         packing::unpack_game(unpacker)
     }
 
-    fn solve(game: &Game, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let mut explained = Explained::of(game)?;
         let wins = explained.winning.is_some();
-        let (figure, answer_figure) = explained.figures(strings);
-        let mut hints = counting_hints(game, strings);
+        let (figure, answer_figure) = explained.figures();
+        let mut hints = counting_hints(game);
         hints.push(game.legal_ends().first().map_or_else(
-            || Self::string("hint", strings),
+            || Self::phrase("hint"),
             |&ends| {
                 let [from, to] = game.end_dots(ends).map(|dot| dot + 1);
-                Self::fill("hint_try", &[("from", &from), ("to", &to)], strings)
+                Self::fill("hint_try", &[("from", &from), ("to", &to)])
             },
         ));
         Ok(Solved {
-            question: Self::string("question", strings),
-            reply: strings.get("common.yes_or_no"),
+            question: Self::phrase("question"),
+            reply: Phrase::new("common.yes_or_no"),
             hints,
-            mark: verdict(wins, strings),
-            answer: Self::string(if wins { "yes" } else { "no" }, strings),
-            reason: explained.reason(strings),
-            marking_points: Self::fill_each(
-                &["point1", if wins { "point_yes" } else { "point_no" }],
-                &[],
-                strings,
-            ),
+            mark: verdict(wins),
+            answer: Self::phrase(if wins { "yes" } else { "no" }),
+            reason: explained.reason(),
+            marking_points: Self::fill_each(&["point1", if wins { "point_yes" } else { "point_no" }], &[]),
             needs: Needs::DRAWING.with_trials().with_lines(1),
             value: wins,
             figure,
@@ -95,7 +91,7 @@ impl PuzzleKind for WhoWins {
         })
     }
 
-    fn steps(game: &Game, strings: &Strings) -> Result<Vec<Frame>> {
-        Explained::of(game)?.steps(strings)
+    fn steps(game: &Game) -> Result<Vec<Frame<Phrase>>> {
+        Explained::of(game)?.steps()
     }
 }

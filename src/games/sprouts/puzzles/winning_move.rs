@@ -10,11 +10,11 @@ use super::identity::identity;
 use super::lands::{in_play, lives_of};
 use super::outlook::Lookahead;
 use super::packing;
-use super::wording::{Detail, Phrase, dots, least_detail, live_dots, phrases};
+use super::wording::{Detail, MoveGroup, dots, least_detail, live_dots, move_groups};
 use crate::error::{Error, Result};
 use crate::figure::Frame;
 use crate::games::sprouts::rules::{Game, Move, OUTSIDE};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -65,7 +65,7 @@ impl PuzzleKind for WinningMove {
         packing::unpack_game(unpacker)
     }
 
-    fn solve(game: &Game, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let mut explained = Explained::of(game)?;
         let Some((drawn, ease)) = explained.winning.clone() else {
             return Err(Error::new("this position has no winning move")
@@ -73,37 +73,35 @@ impl PuzzleKind for WinningMove {
         };
         let right: Vec<Move> =
             winning_moves(game, &mut explained.lookahead).into_iter().map(|(way, _)| way).collect();
-        let phrases = phrases(game, &right, strings);
-        let listed = |phrase: &Phrase| {
-            strings.count("kind.sprouts-move.ways", phrase.ways.len(), &[("move", &phrase.words)])
+        let groups = move_groups(game, &right);
+        let listed = |group: &MoveGroup| {
+            Phrase::count("kind.sprouts-move.ways", group.ways.len(), &[("move", &group.words)])
         };
-        let moves = phrases.iter().map(listed).collect::<Vec<_>>().join(&Self::string("or", strings));
+        let moves = Phrase::joined(groups.iter().map(listed), Self::phrase("or"));
         let mut notations: Vec<String> = right.iter().map(|way| game.notation(way)).collect();
         notations.sort();
-        let (figure, answer_figure) = explained.figures(strings);
-        let mut hints = counting_hints(game, strings);
+        let (figure, answer_figure) = explained.figures();
+        let mut hints = counting_hints(game);
         hints.push(match ease {
-            Ease::Counted(0) => Self::string("hint_at_once", strings),
-            Ease::Counted(moves) => strings.count(
+            Ease::Counted(0) => Self::phrase("hint_at_once"),
+            Ease::Counted(moves) => Phrase::count(
                 "kind.sprouts-move.hint_survivors",
                 lives_of(game, &in_play(game)) - 1 - moves,
                 &[],
             ),
-            Ease::Twins => Self::string("hint_twins", strings),
-            Ease::Replies(_) => Self::fill(
-                "hint_replies",
-                &[("dots", &dots(&live_dots(game, drawn.ends.region), strings))],
-                strings,
-            ),
+            Ease::Twins => Self::phrase("hint_twins"),
+            Ease::Replies(_) => {
+                Self::fill("hint_replies", &[("dots", &dots(&live_dots(game, drawn.ends.region)))])
+            }
         });
         Ok(Solved {
-            question: Self::string("question", strings),
-            reply: String::new(),
+            question: Self::phrase("question"),
+            reply: Phrase::default(),
             hints,
-            mark: mark(&phrases, &drawn, strings),
-            answer: strings.fill("kind.sprouts-move.answer", &[("moves", &moves)]),
-            reason: explained.reason(strings),
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            mark: mark(&groups, &drawn),
+            answer: Phrase::fill("kind.sprouts-move.answer", &[("moves", &moves)]),
+            reason: explained.reason(),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::DRAWING.with_trials(),
             value: notations,
             figure,
@@ -111,8 +109,8 @@ impl PuzzleKind for WinningMove {
         })
     }
 
-    fn steps(game: &Game, strings: &Strings) -> Result<Vec<Frame>> {
-        Explained::of(game)?.steps(strings)
+    fn steps(game: &Game) -> Result<Vec<Frame<Phrase>>> {
+        Explained::of(game)?.steps()
     }
 }
 
@@ -138,14 +136,14 @@ fn is_marked_from_one_picture(game: &Game, right: &[Move]) -> bool {
 }
 
 /// The pairs of dots. Where the route matters, it is the one in the picture, or else is told in full.
-fn mark(phrases: &[Phrase], drawn: &Move, strings: &Strings) -> String {
-    let short = |phrase: &Phrase| {
-        let pair = format!("{}–{}", phrase.dots[0] + 1, phrase.dots[1] + 1);
-        match phrase.detail {
-            Detail::Dots => pair,
-            _ if phrase.ways.contains(drawn) => WinningMove::fill("as_drawn", &[("pair", &pair)], strings),
-            _ => phrase.words.clone(),
+fn mark(groups: &[MoveGroup], drawn: &Move) -> Phrase {
+    let short = |group: &MoveGroup| {
+        let pair = format!("{}–{}", group.dots[0] + 1, group.dots[1] + 1);
+        match group.detail {
+            Detail::Dots => Phrase::literal(pair),
+            _ if group.ways.contains(drawn) => WinningMove::fill("as_drawn", &[("pair", &pair)]),
+            _ => group.words.clone(),
         }
     };
-    strings.any_of(phrases.iter().map(short))
+    Phrase::any_of(groups.iter().map(short))
 }

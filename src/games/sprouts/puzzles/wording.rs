@@ -6,7 +6,7 @@
 use super::lands::live_rooms;
 use super::outlook::{Choice, Lookahead};
 use crate::games::sprouts::rules::{Game, Move};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 /// How much a phrase has to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,31 +18,32 @@ pub enum Detail {
     Notation,
 }
 
-pub struct Phrase {
+/// Moves that one phrase describes.
+pub struct MoveGroup {
     /// Such as "join 3 to 5 in the room with dot 4".
-    pub words: String,
+    pub words: Phrase,
     pub dots: [usize; 2],
     pub detail: Detail,
     /// The moves that fit it.
     pub ways: Vec<Move>,
 }
 
-/// Phrases that together fit exactly the moves `meant`.
-pub fn phrases(game: &Game, meant: &[Move], strings: &Strings) -> Vec<Phrase> {
-    let mut phrases: Vec<Phrase> = Vec::new();
+/// Groups that together hold exactly the moves `meant`.
+pub fn move_groups(game: &Game, meant: &[Move]) -> Vec<MoveGroup> {
+    let mut groups: Vec<MoveGroup> = Vec::new();
     for way in meant {
-        if !phrases.iter().any(|phrase| phrase.ways.contains(way)) {
+        if !groups.iter().any(|group| group.ways.contains(way)) {
             let (detail, ways) = least_detail(game, way, meant);
-            phrases.push(Phrase {
-                words: words(game, way, detail, strings),
+            groups.push(MoveGroup {
+                words: words(game, way, detail),
                 dots: game.end_dots(way.ends),
                 detail,
                 ways,
             });
         }
     }
-    phrases.sort_by_key(|phrase| phrase.dots);
-    phrases
+    groups.sort_by_key(|group| group.dots);
+    groups
 }
 
 /// The least detail that fits `way` and no move but those `meant`, and the moves that it then fits.
@@ -89,12 +90,12 @@ pub fn plainest(game: &Game, choices: &[Choice]) -> Option<(Move, Detail)> {
 }
 
 /// A line of play, one phrase a move. Each names the dot that it makes, as later ones may use it.
-pub fn line_words(game: &Game, line: &[(Move, Detail)], strings: &Strings) -> Vec<String> {
+pub fn line_words(game: &Game, line: &[(Move, Detail)]) -> Vec<Phrase> {
     let mut game = game.clone();
     let phrase = |(way, detail): &(Move, Detail)| {
-        let words = words(&game, way, *detail, strings);
+        let words = words(&game, way, *detail);
         game.play(way);
-        strings.fill("sprouts_move.making", &[("move", &words), ("dot", &game.lives().len())])
+        Phrase::fill("sprouts_move.making", &[("move", &words), ("dot", &game.lives().len())])
     };
     line.iter().map(phrase).collect()
 }
@@ -104,24 +105,24 @@ pub fn walled_in(game: &Game, way: &Move) -> usize {
     game.after(way).rooms()[game.rooms().len()..].iter().flatten().map(Vec::len).sum()
 }
 
-pub fn words(game: &Game, way: &Move, detail: Detail, strings: &Strings) -> String {
+pub fn words(game: &Game, way: &Move, detail: Detail) -> Phrase {
     let [from, to] = game.end_dots(way.ends).map(|dot| dot + 1);
     let key = if from == to { "sprouts_move.loop" } else { "sprouts_move.join" };
-    let mut words = strings.fill(key, &[("from", &from), ("to", &to)]);
+    let mut words = Phrase::fill(key, &[("from", &from), ("to", &to)]);
     if detail >= Detail::Room {
-        words = in_room(words, game, way, strings);
+        words = in_room(words, game, way);
     }
     if detail >= Detail::Sides {
-        words = with_sides(words, sides(game, way), strings);
+        words = with_sides(words, sides(game, way));
     }
     if detail == Detail::Notation {
-        words = strings.fill("sprouts_move.exactly", &[("move", &words), ("notation", &game.notation(way))]);
+        words = Phrase::fill("sprouts_move.exactly", &[("move", &words), ("notation", &game.notation(way))]);
     }
     words
 }
 
 /// Adds the room, if the same two dots could also be joined in another.
-fn in_room(words: String, game: &Game, way: &Move, strings: &Strings) -> String {
+fn in_room(words: Phrase, game: &Game, way: &Move) -> Phrase {
     let (here, own) = (live_dots(game, way.ends.region), game.end_dots(way.ends));
     let mut rooms = (0..game.rooms().len()).map(|room| live_dots(game, room));
     let Some(rival) = rooms.find(|dots| *dots != here && own.iter().all(|dot| dots.contains(dot))) else {
@@ -132,10 +133,10 @@ fn in_room(words: String, game: &Game, way: &Move, strings: &Strings) -> String 
         Some(dot) => ("sprouts_move.room_with", dot),
         None => ("sprouts_move.room_without", only_in(&rival, &here).unwrap_or_default()),
     };
-    strings.fill(key, &[("move", &words), ("dot", &(dot + 1))])
+    Phrase::fill(key, &[("move", &words), ("dot", &(dot + 1))])
 }
 
-fn with_sides(words: String, [few, many]: [Vec<usize>; 2], strings: &Strings) -> String {
+fn with_sides(words: Phrase, [few, many]: [Vec<usize>; 2]) -> Phrase {
     let key = match (few.len(), many.len()) {
         (_, 0) => return words,
         (0, 1) => "sprouts_move.one_side",
@@ -143,15 +144,15 @@ fn with_sides(words: String, [few, many]: [Vec<usize>; 2], strings: &Strings) ->
         _ if few.iter().any(|dot| many.contains(dot)) => "sprouts_move.sharing",
         _ => "sprouts_move.parting",
     };
-    strings.fill(key, &[("move", &words), ("few", &dots(&few, strings)), ("many", &dots(&many, strings))])
+    Phrase::fill(key, &[("move", &words), ("few", &dots(&few)), ("many", &dots(&many))])
 }
 
 /// "dot 4", or "dots 2 and 4".
-pub fn dots(dots: &[usize], strings: &Strings) -> String {
-    strings.count(
+pub fn dots(dots: &[usize]) -> Phrase {
+    Phrase::count(
         "sprouts_move.dots",
         dots.len(),
-        &[("dots", &strings.all_of(dots.iter().map(|dot| dot + 1)))],
+        &[("dots", &Phrase::all_of(dots.iter().map(|dot| dot + 1)))],
     )
 }
 

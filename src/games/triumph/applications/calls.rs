@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::draw::cake::SharedCake;
-use crate::figure::Palette;
+use super::draw::cake::{People, SharedCake, person};
 use crate::games::call::Call;
+use crate::locale::Strings;
 
 pub const CAKE: Call<CakeRequest, CakeView> = Call {
     name: "cake",
     run: |request, context| {
-        Ok(CakeView::of(&SharedCake::new(&request.tastes, request.side, &context.strings)?))
+        let cake = SharedCake::new(&request.tastes, request.side, &people(&context.strings))?;
+        Ok(CakeView::of(&cake, &context.strings))
     },
 };
 
@@ -32,14 +33,19 @@ pub struct CakeView {
 }
 
 impl CakeView {
-    pub fn of(SharedCake { sharing, cake, triangle }: &SharedCake) -> Self {
+    pub fn of(SharedCake { sharing, cake, triangle }: &SharedCake, strings: &Strings) -> Self {
         Self {
             cuts: [sharing.cut_after(0), sharing.cut_after(1)],
             pieces: sharing.pieces,
             envy: sharing.envy(),
-            caption: cake.caption.clone(),
-            cake: cake.figure.to_svg(Palette::Colour),
-            triangle: triangle.to_svg(Palette::Colour),
+            caption: strings.render(&cake.caption),
+            cake: cake.figure.to_page_svg(strings),
+            triangle: triangle.to_page_svg(strings),
         }
     }
+}
+
+/// The names of the three who share a cake. A picture needs them in advance, to leave room for them.
+pub fn people(strings: &Strings) -> People {
+    [0, 1, 2].map(|index| strings.render(&person(index)))
 }

@@ -8,25 +8,25 @@ use ts_rs::TS;
 
 use super::Search;
 use super::cake::{self, FLAVOURS, Taste};
-use super::calls::CakeView;
+use super::calls::{CakeView, people};
 use super::draw::cake::{self as drawn_cake, SharedCake};
 use super::draw::{notes, stir as drawn_stir, tenths};
 use super::fixed_point::{self, Stir, Weights};
 use crate::error::Result;
-use crate::figure::{Frame, Palette};
-use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Widget};
+use crate::figure::Frame;
+use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Figures, Widget};
 use crate::games::triumph::rules::{Colouring, Grid};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::options::{choices, options};
 
 pub const ALL: &[&dyn AnyExhibit] = &[
     &Exhibit { name: "stir", make: stir },
-    &Exhibit { name: "stir-colours", make: stir_colours },
+    &Figures { name: "stir-colours", draw: stir_colours },
     &Exhibit { name: "stir-rainbow", make: stir_rainbow },
     &Exhibit { name: "cake", make: cake_widget },
     &Exhibit { name: "cake-for-two", make: cake_for_two },
     &Exhibit { name: "cake-triangle", make: cake_triangle },
-    &Exhibit { name: "lemma-note", make: note },
+    &Figures { name: "lemma-note", draw: note },
 ];
 
 options! {
@@ -83,16 +83,16 @@ fn hunted(stir: Stir, side: usize) -> Result<(Search, Weights, f64)> {
     Ok((search, centre, tenths(SHEET_MM * fixed_point::distance(centre, stir.fixed_point()))))
 }
 
-fn hunt_frame(stir: Stir, side: usize, strings: &Strings) -> Result<Frame> {
+fn hunt_frame(stir: Stir, side: usize) -> Result<Frame<Phrase>> {
     let (search, _, miss) = hunted(stir, side)?;
-    let caption = strings.fill("leads.hunt.caption", &[("side", &side), ("miss", &miss)]);
-    Ok(Frame { figure: drawn_stir::hunt(stir, &search, strings), caption })
+    let caption = Phrase::fill("leads.hunt.caption", &[("side", &side), ("miss", &miss)]);
+    Ok(Frame { figure: drawn_stir::hunt(stir, &search), caption })
 }
 
-fn stirred_frame(stir: Stir, strings: &Strings) -> Frame {
+fn stirred_frame(stir: Stir) -> Frame<Phrase> {
     Frame {
-        figure: drawn_stir::stirred(stir, strings),
-        caption: strings.get(&format!("leads.stirs.{}.story", stir.name())),
+        figure: drawn_stir::stirred(stir),
+        caption: Phrase::new(&format!("leads.stirs.{}.story", stir.name())),
     }
 }
 
@@ -117,33 +117,40 @@ pub struct StirFrame {
 }
 
 fn stir((): (), strings: &Strings) -> Result<Widget<StirData>> {
-    let data = |frame: Frame| StirFrame { svg: frame.figure.to_svg(Palette::Colour), caption: frame.caption };
+    let data = |frame: Frame<Phrase>| StirFrame {
+        svg: frame.figure.to_page_svg(strings),
+        caption: strings.render(&frame.caption),
+    };
     let mut stirs = Vec::new();
     for stir in Stir::ALL {
-        let hunts = STIR_SIDES.iter().map(|&side| hunt_frame(stir, side, strings).map(data));
+        let hunts = STIR_SIDES.iter().map(|&side| hunt_frame(stir, side).map(data));
         stirs.push(StirStory {
             name: strings.get(&format!("leads.stirs.{}.name", stir.name())),
-            stirred: data(stirred_frame(stir, strings)),
+            stirred: data(stirred_frame(stir)),
             hunts: hunts.collect::<Result<_>>()?,
         });
     }
-    let mut stills = vec![stirred_frame(Stir::Swirl, strings)];
+    let mut stills = vec![stirred_frame(Stir::Swirl)];
     for side in [8, 64] {
-        stills.push(hunt_frame(Stir::Swirl, side, strings)?);
+        stills.push(hunt_frame(Stir::Swirl, side)?);
     }
-    Ok(Widget { data: StirData { sides: STIR_SIDES, stirs }, stills, scripts: &[] })
+    Ok(Widget {
+        data: StirData { sides: STIR_SIDES, stirs },
+        stills: Frame::all_with_strings(stills, strings),
+        scripts: &[],
+    })
 }
 
-fn stir_colours(StirOptions { stir, unsolved }: StirOptions, strings: &Strings) -> Result<Vec<Frame>> {
+fn stir_colours(StirOptions { stir, unsolved }: StirOptions) -> Result<Vec<Frame<Phrase>>> {
     let (search, ..) = hunted(stir, 4)?;
     if unsolved {
         let blank = Colouring::from_fn(search.board.grid(), |_| None);
-        let figure = drawn_stir::headings("arrows", stir, &blank, strings);
-        return Ok(vec![Frame { figure, caption: String::new() }]);
+        let figure = drawn_stir::headings("arrows", stir, &blank);
+        return Ok(vec![Frame { figure, caption: Phrase::default() }]);
     }
-    let figure = drawn_stir::headings("headings", stir, &search.board, strings);
-    let headings = Frame { figure, caption: strings.get("leads.headings.caption") };
-    Ok(vec![stirred_frame(stir, strings), headings])
+    let figure = drawn_stir::headings("headings", stir, &search.board);
+    let headings = Frame { figure, caption: Phrase::new("leads.headings.caption") };
+    Ok(vec![stirred_frame(stir), headings])
 }
 
 fn stir_rainbow(options: RainbowOptions, _: &Strings) -> Result<Fact> {
@@ -162,24 +169,25 @@ pub struct CakeData {
 }
 
 fn cake_widget(options: CakeOptions, strings: &Strings) -> Result<Widget<CakeData>> {
-    let serve = |side| SharedCake::new(&options.tastes, side, strings);
+    let people = people(strings);
+    let serve = |side| SharedCake::new(&options.tastes, side, &people);
     let (coarse, fine) = (serve(CAKE_SIDES[0])?, serve(CAKE_SIDES[4])?);
     let data = CakeData {
-        strings: strings
-            .entries(|key| ["leads.", "colour.", "list."].iter().any(|table| key.starts_with(table))),
-        people: (0..3).map(|who| drawn_cake::person(who, strings)).collect(),
-        flavours: (0..FLAVOURS).map(|part| drawn_cake::flavour(part, strings)).collect(),
+        strings: strings.tables(&["leads.", "colour.", "list."]),
+        people: people.to_vec(),
+        flavours: (0..FLAVOURS).map(|part| strings.render(&drawn_cake::flavour(part))).collect(),
         tastes: coarse.sharing.tastes.map(Taste::likes),
         sides: CAKE_SIDES,
-        first: CakeView::of(&coarse),
+        first: CakeView::of(&coarse, strings),
     };
-    let stills = vec![coarse.cake, fine.cake];
+    let stills = Frame::all_with_strings([coarse.cake, fine.cake], strings);
     Ok(Widget { data, stills, scripts: &["engine.js"] })
 }
 
 fn cake_for_two(options: CakeOptions, strings: &Strings) -> Result<Vec<Frame>> {
     let [cutter, chooser, _] = Taste::parse_three(&options.tastes)?;
-    let figure = drawn_cake::sharing(&cake::cut_and_choose([cutter, chooser]), strings);
+    let figure =
+        drawn_cake::sharing(&cake::cut_and_choose([cutter, chooser]), &people(strings)).with_strings(strings);
     Ok(vec![Frame { figure, caption: String::new() }])
 }
 
@@ -187,21 +195,21 @@ fn cake_triangle(options: CakeOptions, strings: &Strings) -> Result<Vec<Frame>> 
     let (_, search) = cake::share(Taste::parse_three(&options.tastes)?, 4)?;
     Ok(vec![
         Frame {
-            figure: drawn_cake::cuttings(Grid::triangle(4)?, strings),
+            figure: drawn_cake::cuttings(Grid::triangle(4)?).with_strings(strings),
             caption: strings.get("leads.cuttings.caption"),
         },
         Frame {
-            figure: drawn_cake::choices(&search, strings),
+            figure: drawn_cake::choices(&search, &people(strings)).with_strings(strings),
             caption: strings.get("leads.choices.caption"),
         },
     ])
 }
 
-fn note(options: NoteOptions, strings: &Strings) -> Result<Vec<Frame>> {
+fn note(options: NoteOptions) -> Result<Vec<Frame<Phrase>>> {
     Ok(match options.topic {
-        Topic::Nash => notes::nash(strings),
-        Topic::Monsky => notes::monsky(strings),
-        Topic::Jordan => notes::jordan(strings),
-        Topic::Growth => notes::growth(strings),
+        Topic::Nash => notes::nash(),
+        Topic::Monsky => notes::monsky(),
+        Topic::Jordan => notes::jordan(),
+        Topic::Growth => notes::growth(),
     })
 }

@@ -7,14 +7,14 @@ use super::{cells, colour_name, paths, vertex};
 use crate::figure::{Figure, Frame, Ink, Mark};
 use crate::games::triumph::rules::{Board, Colour, Grid};
 use crate::games::triumph::sperner::is_door;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
-fn frame(view: Rect, marks: Vec<Mark>, title: String, description: String) -> Frame {
+fn frame(view: Rect, marks: Vec<Mark>, title: Phrase, description: Phrase) -> Frame<Phrase> {
     Frame { figure: Figure { marks, ..Figure::new(view, title.clone(), description) }, caption: title }
 }
 
 /// Four steps from a blank page to `board`: circles, lines, corners and sides.
-pub fn construction(board: &Board, strings: &Strings) -> Vec<Frame> {
+pub fn construction(board: &Board) -> Vec<Frame<Phrase>> {
     let grid = board.grid();
     let step = |(done, key): (usize, &str)| {
         let mut marks: Vec<Mark> = grid
@@ -24,16 +24,16 @@ pub fn construction(board: &Board, strings: &Strings) -> Vec<Frame> {
             .collect();
         for at in grid.vertices() {
             let coloured = done >= 3 || (done == 2 && grid.corners().contains(&at));
-            marks.push(vertex(position(at), RADIUS, board.get(at).filter(|_| coloured), strings));
+            marks.push(vertex(position(at), RADIUS, board.get(at).filter(|_| coloured)));
         }
-        let caption = strings.get(&format!("triumph.construction.{key}"));
+        let caption = Phrase::new(&format!("triumph.construction.{key}"));
         frame(bounds(grid), marks, caption.clone(), caption)
     };
     ["circles", "lines", "corners", "sides"].into_iter().enumerate().map(step).collect()
 }
 
 /// Pascal's triangle in the upward triangles, with the odd entries shaded. A large one has no numbers.
-pub fn pascal(grid: Grid, strings: &Strings) -> Frame {
+pub fn pascal(grid: Grid) -> Frame<Phrase> {
     let numbered = grid.side() <= 8;
     let mut marks = Vec::new();
     // Only parity matters where the numbers are too long to write, and wrapping keeps it.
@@ -56,7 +56,7 @@ pub fn pascal(grid: Grid, strings: &Strings) -> Frame {
     marks.iter_mut().for_each(|mark| mark.place(8.0 / grid.side() as f64, kurbo::Vec2::ZERO));
     let view = Rect::new(-4.0 * STEP, 0.0, 4.0 * STEP, 8.0 * RISE).inflate(4.0, 4.0);
     let [title, description] = ["title", "description"]
-        .map(|key| strings.fill(&format!("triumph.pascal.{key}"), &[("side", &grid.side())]));
+        .map(|key| Phrase::fill(&format!("triumph.pascal.{key}"), &[("side", &grid.side())]));
     frame(view, marks, title, description)
 }
 
@@ -67,16 +67,12 @@ fn edge(ends: [(Point, Colour); 2]) -> Mark {
     }
 }
 
-fn spelt(colours: &[Colour], strings: &Strings) -> String {
-    colours
-        .iter()
-        .map(|&colour| colour_name(colour, strings))
-        .collect::<Vec<_>>()
-        .join(&strings.get("list.comma"))
+fn spelt(colours: &[Colour]) -> Phrase {
+    Phrase::with_commas(colours.iter().copied().map(colour_name))
 }
 
 /// One room on its own, captioned with its number of doors.
-pub fn room(colours: [Colour; 3], strings: &Strings) -> Frame {
+pub fn room(colours: [Colour; 3]) -> Frame<Phrase> {
     let places = [(0.0, 0.0), (-0.8 * STEP, 1.6 * RISE), (0.8 * STEP, 1.6 * RISE)].map(Point::from);
     let pairs = [(0, 1), (0, 2), (1, 2)];
     let doors = pairs.iter().filter(|&&(a, b)| is_door(colours[a], colours[b])).count();
@@ -88,22 +84,22 @@ pub fn room(colours: [Colour; 3], strings: &Strings) -> Frame {
         ]);
     }
     marks.extend(pairs.map(|(a, b)| edge([(places[a], colours[a]), (places[b], colours[b])])));
-    marks.extend([0, 1, 2].map(|corner| vertex(places[corner], RADIUS, Some(colours[corner]), strings)));
+    marks.extend([0, 1, 2].map(|corner| vertex(places[corner], RADIUS, Some(colours[corner]))));
     let view = Rect::from_points(Point::new(places[1].x, 0.0), places[2]).inflate(20.0, 20.0);
-    let description = strings.fill("triumph.room", &[("colours", &spelt(&colours, strings))]);
-    frame(view, marks, strings.count("triumph.door_count", doors, &[]), description)
+    let description = Phrase::fill("triumph.room", &[("colours", &spelt(&colours))]);
+    frame(view, marks, Phrase::count("triumph.door_count", doors, &[]), description)
 }
 
 /// A row of vertices, captioned with its number of doors.
-pub fn line(colours: &[Colour], strings: &Strings) -> Frame {
+pub fn line(colours: &[Colour]) -> Frame<Phrase> {
     let stops: Vec<(Point, Colour)> = (0..)
         .zip(colours)
         .map(|(index, &colour)| (Point::new(f64::from(index) * STEP, 0.0), colour))
         .collect();
     let mut marks: Vec<Mark> = stops.windows(2).map(|pair| edge([pair[0], pair[1]])).collect();
-    marks.extend(stops.iter().map(|&(at, colour)| vertex(at, RADIUS, Some(colour), strings)));
+    marks.extend(stops.iter().map(|&(at, colour)| vertex(at, RADIUS, Some(colour))));
     let doors = colours.windows(2).filter(|pair| is_door(pair[0], pair[1])).count();
     let view = Rect::new(0.0, 0.0, STEP * (colours.len() as f64 - 1.0), 0.0).inflate(22.0, 22.0);
-    let description = strings.fill("triumph.line", &[("colours", &spelt(colours, strings))]);
-    frame(view, marks, strings.count("triumph.door_count", doors, &[]), description)
+    let description = Phrase::fill("triumph.line", &[("colours", &spelt(colours))]);
+    frame(view, marks, Phrase::count("triumph.door_count", doors, &[]), description)
 }

@@ -9,15 +9,15 @@ mod vertex;
 mod words;
 
 pub use picture::{Labels, Picture};
-pub use vertex::{colour_name, ink, letter, letter_mark, lettered, shape, vertex};
-pub use words::{caption, caption_with, cell_name, cell_names, move_name, vertex_name};
+pub use vertex::{colour_name, ink, letter, letter_mark, lettered, letters, note, shape, vertex};
+pub use words::{caption, caption_with, cell_name, cell_names, move_name, vertex_name, with_semicolons};
 
 use super::rules::{Colouring, Game, Solid, Vertex};
 use super::sperner::{self, Diagram, IllegalBorder};
 use crate::error::{Error, Result, excerpt};
 use crate::figure::{Figure, Frame};
 use crate::games::Drawing;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::options::{choices, options};
 
 /// The most moves in a strip or a stepper: a whole game of side 15 has 91.
@@ -46,17 +46,17 @@ options! {
 
 choices!(Labels { "rows" => Rows, "places" => Places, "strips" => Strips });
 
-fn figure(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Figure> {
+fn figure(input: &str, options: &DrawOptions) -> Result<Figure<Phrase>> {
     if let Some(declared) = options.foul.as_deref() {
-        return foul(input, declared, options, strings);
+        return foul(input, declared, options);
     }
     let diagram = diagram(input, options)?;
-    Ok(styled(picture(&diagram), options)?.figure(strings))
+    Ok(styled(picture(&diagram), options)?.figure())
 }
 
-fn frames(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Vec<Frame>> {
+fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
     if let Some(declared) = options.foul.as_deref() {
-        return Ok(vec![Frame { figure: foul(input, declared, options, strings)?, caption: String::new() }]);
+        return Ok(vec![Frame { figure: foul(input, declared, options)?, caption: Phrase::default() }]);
     }
     let diagram = diagram(input, options)?;
     let (moves, side) = (diagram.game.moves().len(), diagram.game.board().grid().side());
@@ -65,11 +65,11 @@ fn frames(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Vec<F
             "use at most {MAX_FRAMES} moves and a side of {MAX_STRIP_SIDE}, or draw one figure"
         )));
     }
-    let frame = |game: &Game, mut picture: Picture| -> Result<Frame> {
+    let frame = |game: &Game, mut picture: Picture| -> Result<Frame<Phrase>> {
         picture.marked.clone_from(&diagram.marked);
         picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
         let picture = styled(picture, options)?;
-        Ok(Frame { figure: picture.figure(strings), caption: caption(game, &picture.initials, strings) })
+        Ok(Frame { figure: picture.figure(), caption: caption(game, &picture.initials) })
     };
     let last = frame(&diagram.game, picture(&diagram))?;
     let mut frames = Vec::new();
@@ -102,7 +102,7 @@ fn diagram(input: &str, options: &DrawOptions) -> Result<Diagram> {
     Ok(diagram)
 }
 
-fn foul(input: &str, declared: &str, options: &DrawOptions, strings: &Strings) -> Result<Figure> {
+fn foul(input: &str, declared: &str, options: &DrawOptions) -> Result<Figure<Phrase>> {
     if options.paths {
         return Err(Error::usage("door paths need a legal border").with_hint("leave out `foul` or `paths`"));
     }
@@ -111,7 +111,7 @@ fn foul(input: &str, declared: &str, options: &DrawOptions, strings: &Strings) -
             .with_hint("give the row and the place of the wrong vertex, as in 3,1")
     })?;
     let foul = IllegalBorder::new(Colouring::parse(Solid::Triangle, input)?, vertex)?;
-    Ok(styled(Picture::foul(&foul), options)?.figure(strings))
+    Ok(styled(Picture::foul(&foul), options)?.figure())
 }
 
 fn styled<'a>(mut picture: Picture<'a>, options: &DrawOptions) -> Result<Picture<'a>> {

@@ -1,5 +1,7 @@
 //! What a figure of a board shows, and how it is painted.
 
+use super::note;
+use crate::games::triumph::rules::Colour;
 use kurbo::{Point, Rect, Vec2};
 
 use super::layout::{self, MM_A_UNIT, RADIUS, RISE, STEP, TEXT, centre, position};
@@ -7,7 +9,7 @@ use super::{cells, paths, vertex, words};
 use crate::figure::{Figure, Ink, Mark};
 use crate::games::triumph::rules::{Board, Cell, Claim, Colouring, Game, Player, Vertex};
 use crate::games::triumph::sperner::{self, CellName, Door, IllegalBorder, Walk};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Labels {
@@ -41,8 +43,8 @@ pub struct Picture<'a> {
     pub labels: Labels,
     /// Vertices to look at: the last move, or an answer.
     pub ringed: Vec<Vertex>,
-    /// One to three characters, written in an empty vertex.
-    pub notes: Vec<(Vertex, String)>,
+    /// One to three colours, whose letters are written in an empty vertex.
+    pub notes: Vec<(Vertex, Vec<Colour>)>,
     /// What stands on the claims of the first player and of the second.
     pub initials: [String; 2],
 }
@@ -108,7 +110,7 @@ impl<'a> Picture<'a> {
         from_outside.into_iter().zip(1..).map(|(walk, number)| (walk, numbered.then_some(number))).collect()
     }
 
-    pub fn figure(&self, strings: &Strings) -> Figure {
+    pub fn figure(&self) -> Figure<Phrase> {
         let arrows = self.arrows();
         let labels = self.labels();
         let round = |at: Point, width: f64| Rect::from_center_size(at, (width, TEXT + 2.0));
@@ -119,7 +121,7 @@ impl<'a> Picture<'a> {
         for &(at, number) in labels.iter().filter(|_| self.labels != Labels::Strips) {
             view = view.union(round(at, if number < 10 { 12.0 } else { 24.0 }));
         }
-        let mut figure = Figure::new(view, words::title(self, strings), words::description(self, strings));
+        let mut figure = Figure::new(view, words::title(self), words::description(self));
         figure.print_width_mm = view.width() * MM_A_UNIT;
 
         let rainbows = self.rainbows();
@@ -139,7 +141,7 @@ impl<'a> Picture<'a> {
         figure.marks.extend(
             stars.map(|&cell| cells::star(centre(cell), cells::STAR).data("cell", CellName::of(cell))),
         );
-        figure.marks.extend(self.vertices(strings));
+        figure.marks.extend(self.vertices());
         let label = |(at, number): (Point, usize)| {
             Mark::text(at, TEXT, number.to_string()).fill(Ink::Grey).class("label")
         };
@@ -180,7 +182,7 @@ impl<'a> Picture<'a> {
             .collect()
     }
 
-    fn vertices(&self, strings: &Strings) -> Vec<Mark> {
+    fn vertices(&self) -> Vec<Mark> {
         let ringed = self.ringed.iter().copied().chain(self.foul.filter(|_| !self.unsolved));
         let ring = |at: Vertex| {
             let ring = Mark::circle(position(at), RADIUS + 3.8).fill(Ink::Paper).stroke(Ink::Answer, 3.0);
@@ -189,10 +191,9 @@ impl<'a> Picture<'a> {
         let mut marks: Vec<Mark> = ringed.map(ring).collect();
         for at in self.colouring.grid().vertices() {
             let colour = self.colouring.get(at);
-            marks.push(vertex(position(at), RADIUS, colour, strings).data("vertex", at));
-            if let Some((_, note)) = self.notes.iter().find(|(noted, _)| *noted == at) {
-                let size = if note.chars().count() > 2 { TEXT * 0.8 } else { TEXT };
-                marks.push(Mark::text(position(at), size, note).bold().class("vertex-note").data("at", at));
+            marks.push(vertex(position(at), RADIUS, colour).data("vertex", at));
+            if let Some((_, colours)) = self.notes.iter().find(|(noted, _)| *noted == at) {
+                marks.push(note(position(at), colours).data("at", at));
             } else if colour.is_none() && self.labels == Labels::Places {
                 marks.push(
                     Mark::text(position(at), TEXT, at.place().to_string()).fill(Ink::Grey).class("label"),

@@ -1,56 +1,61 @@
 //! A board in words, for titles, descriptions, captions and keys.
 
-use super::{Picture, colour_name};
-use crate::games::triumph::rules::{Cell, Game, Move, Player, Vertex};
+use super::{Picture, colour_name, letters};
+use crate::games::triumph::rules::{Cell, Colour, Game, Move, Player, Vertex};
 use crate::games::triumph::sperner::{CellName, Walk};
-use crate::locale::Strings;
+use crate::locale::{Phrase, ToPhrase};
 
 /// "row 4, place 2".
-pub fn vertex_name(vertex: Vertex, strings: &Strings) -> String {
-    strings.fill("triumph.vertex", &[("row", &vertex.row()), ("place", &vertex.place())])
+pub fn vertex_name(vertex: Vertex) -> Phrase {
+    Phrase::fill("triumph.vertex", &[("row", &vertex.row()), ("place", &vertex.place())])
 }
 
 /// "red at row 4, place 2".
-pub fn move_name(play: Move, strings: &Strings) -> String {
-    let (colour, vertex) = (colour_name(play.colour, strings), vertex_name(play.vertex, strings));
-    strings.fill("triumph.move", &[("colour", &colour), ("vertex", &vertex)])
+pub fn move_name(play: Move) -> Phrase {
+    let (colour, vertex) = (colour_name(play.colour), vertex_name(play.vertex));
+    Phrase::fill("triumph.move", &[("colour", &colour), ("vertex", &vertex)])
 }
 
 /// "strip 3, triangle 2".
-pub fn cell_name(cell: Cell, strings: &Strings) -> String {
-    cell_names([cell], strings)
+pub fn cell_name(cell: Cell) -> Phrase {
+    cell_names([cell])
 }
 
 /// "strip 3, triangles 2 and 5; strip 4, triangle 1".
-pub fn cell_names(cells: impl IntoIterator<Item = Cell>, strings: &Strings) -> String {
+pub fn cell_names(cells: impl IntoIterator<Item = Cell>) -> Phrase {
     let mut rooms: Vec<CellName> = cells.into_iter().map(CellName::of).collect();
     rooms.sort_unstable();
     let strips = rooms.chunk_by(|a, b| a.strip == b.strip).map(|rooms| {
-        let places = strings.all_of(rooms.iter().map(|room| room.place));
-        strings.count("triumph.triangles", rooms.len(), &[("strip", &rooms[0].strip), ("places", &places)])
+        let places = Phrase::all_of(rooms.iter().map(|room| room.place));
+        Phrase::count("triumph.triangles", rooms.len(), &[("strip", &rooms[0].strip), ("places", &places)])
     });
-    strips.collect::<Vec<_>>().join(&strings.get("triumph.semicolon"))
+    with_semicolons(strips)
 }
 
-pub(super) fn title(picture: &Picture, strings: &Strings) -> String {
-    strings.fill("triumph.title", &[("side", &picture.colouring.grid().side())])
+/// "a; b; c".
+pub fn with_semicolons(items: impl IntoIterator<Item = impl ToPhrase>) -> Phrase {
+    Phrase::joined(items, Phrase::new("triumph.semicolon"))
 }
 
-pub(super) fn description(picture: &Picture, strings: &Strings) -> String {
+pub(super) fn title(picture: &Picture) -> Phrase {
+    Phrase::fill("triumph.title", &[("side", &picture.colouring.grid().side())])
+}
+
+pub(super) fn description(picture: &Picture) -> Phrase {
     let colouring = picture.colouring;
     let mut sentences = Vec::new();
     for row in 1..=colouring.grid().side() + 1 {
         let colours = (1..=row).map(|place| match colouring.get(Vertex::new(row, place)) {
-            Some(colour) => colour_name(colour, strings),
-            None => strings.get("triumph.empty"),
+            Some(colour) => colour_name(colour),
+            None => Phrase::new("triumph.empty"),
         });
-        let colours = colours.collect::<Vec<_>>().join(&strings.get("list.comma"));
-        sentences.push(strings.fill("triumph.row", &[("row", &row), ("colours", &colours)]));
+        let colours = Phrase::with_commas(colours);
+        sentences.push(Phrase::fill("triumph.row", &[("row", &row), ("colours", &colours)]));
     }
     let mut list = |key: &str, cells: Vec<Cell>, player: &str| {
         if !cells.is_empty() {
-            let names = cell_names(cells, strings);
-            sentences.push(strings.fill(key, &[("triangles", &names), ("player", &player)]));
+            let names = cell_names(cells);
+            sentences.push(Phrase::fill(key, &[("triangles", &names), ("player", &player)]));
         }
     };
     for player in [Player::First, Player::Second] {
@@ -60,47 +65,43 @@ pub(super) fn description(picture: &Picture, strings: &Strings) -> String {
     list("triumph.marked", picture.marked.clone(), "");
     list("triumph.rainbows", picture.rainbows(), "");
     if !picture.doors.is_empty() {
-        sentences.push(strings.get("triumph.doors"));
+        sentences.push(Phrase::new("triumph.doors"));
     }
-    sentences.extend(picture.walks.iter().filter_map(|walk| walk_sentence(walk, picture.unsolved, strings)));
-    let at = |key: &str, vertex: Vertex, note: &str| {
-        strings.fill(key, &[("vertex", &vertex_name(vertex, strings)), ("note", &note)])
+    sentences.extend(picture.walks.iter().filter_map(|walk| walk_sentence(walk, picture.unsolved)));
+    let at = |key: &str, vertex: Vertex, note: &[Colour]| {
+        Phrase::fill(key, &[("vertex", &vertex_name(vertex)), ("note", &letters(note.iter().copied()))])
     };
-    sentences.extend(picture.foul.filter(|_| !picture.unsolved).map(|vertex| at("triumph.foul", vertex, "")));
-    sentences.extend(picture.ringed.iter().map(|&vertex| at("triumph.ringed", vertex, "")));
+    sentences
+        .extend(picture.foul.filter(|_| !picture.unsolved).map(|vertex| at("triumph.foul", vertex, &[])));
+    sentences.extend(picture.ringed.iter().map(|&vertex| at("triumph.ringed", vertex, &[])));
     sentences.extend(picture.notes.iter().map(|(vertex, note)| at("triumph.note", *vertex, note)));
-    sentences.join(" ")
+    Phrase::sentences(sentences)
 }
 
-fn walk_sentence(walk: &Walk, unsolved: bool, strings: &Strings) -> Option<String> {
+fn walk_sentence(walk: &Walk, unsolved: bool) -> Option<Phrase> {
     let route = if unsolved { walk.entrance().map(|_| "arrow")? } else { walk.route.name() };
-    let (first, last) = (cell_name(walk.rooms[0], strings), cell_name(walk.last_room(), strings));
-    Some(strings.fill(&format!("triumph.walk.{route}"), &[("first", &first), ("last", &last)]))
+    let (first, last) = (cell_name(walk.rooms[0]), cell_name(walk.last_room()));
+    Some(Phrase::fill(&format!("triumph.walk.{route}"), &[("first", &first), ("last", &last)]))
 }
 
 /// What has just happened in a game, and the score.
-pub fn caption(game: &Game, initials: &[String; 2], strings: &Strings) -> String {
-    caption_with(game, initials, &|play| move_name(play, strings), strings)
+pub fn caption(game: &Game, initials: &[String; 2]) -> Phrase {
+    caption_with(game, initials, &move_name)
 }
 
 /// The same, with moves put into words by `name`.
-pub fn caption_with(
-    game: &Game,
-    initials: &[String; 2],
-    name: &dyn Fn(Move) -> String,
-    strings: &Strings,
-) -> String {
+pub fn caption_with(game: &Game, initials: &[String; 2], name: &dyn Fn(Move) -> Phrase) -> Phrase {
     let Some(&play) = game.moves().last() else {
         let key = if game.board().is_full() { "triumph.caption.full" } else { "triumph.caption.start" };
-        return strings.fill(key, &[("player", &initials[0])]);
+        return Phrase::fill(key, &[("player", &initials[0])]);
     };
     let turn = game.moves().len() - 1;
     let claims = game.claims().iter().filter(|claim| claim.turn == turn).count();
     let (player, play) = (&initials[turn % 2], name(play));
     let [first, second] = game.score();
     let mut sentences = vec![match claims {
-        0 => strings.fill("triumph.caption.quiet", &[("player", player), ("move", &play)]),
-        _ => strings.count("triumph.caption.claims", claims, &[("player", player), ("move", &play)]),
+        0 => Phrase::fill("triumph.caption.quiet", &[("player", player), ("move", &play)]),
+        _ => Phrase::count("triumph.caption.claims", claims, &[("player", player), ("move", &play)]),
     }];
     let key = match (game.board().is_full(), first == second) {
         (false, _) => "triumph.caption.score",
@@ -109,9 +110,9 @@ pub fn caption_with(
     };
     let (winner, most, least) =
         (&initials[usize::from(second > first)], first.max(second), first.min(second));
-    sentences.push(strings.fill(
+    sentences.push(Phrase::fill(
         key,
         &[("first", &first), ("second", &second), ("player", winner), ("most", &most), ("least", &least)],
     ));
-    sentences.join(" ")
+    Phrase::sentences(sentences)
 }

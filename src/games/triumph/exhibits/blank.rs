@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::figure::Frame;
 use crate::games::triumph::draw::Picture;
 use crate::games::triumph::rules::{Board, Colouring, Grid};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::options::options;
 use crate::rng::Rng;
 
@@ -19,7 +19,7 @@ options! {
     }
 }
 
-pub fn blank(options: BlankOptions, strings: &Strings) -> Result<Vec<Frame>> {
+pub fn blank(options: BlankOptions) -> Result<Vec<Frame<Phrase>>> {
     let grid = Grid::triangle(options.side)?;
     let colouring = if options.border {
         let mut rng = Rng::new(&["triumph-blank", &options.seed.to_string()]);
@@ -28,5 +28,5 @@ pub fn blank(options: BlankOptions, strings: &Strings) -> Result<Vec<Frame>> {
     } else {
         Colouring::from_fn(grid, |_| None)
     };
-    Ok(vec![Frame { figure: Picture::new(&colouring).figure(strings), caption: String::new() }])
+    Ok(vec![Frame { figure: Picture::new(&colouring).figure(), caption: Phrase::default() }])
 }

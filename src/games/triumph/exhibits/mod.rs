@@ -13,18 +13,18 @@ use super::solver::Solver;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::figure::Frame;
-use crate::games::exhibit::{AnyExhibit, Exhibit, Fact};
-use crate::locale::Strings;
+use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Figures};
+use crate::locale::{Phrase, Strings};
 use crate::options::options;
 
 pub const ALL: &[&dyn AnyExhibit] = &[
-    &Exhibit { name: "triumph-rules", make: |(), strings| puzzles::rules(strings) },
-    &Exhibit { name: "triumph-construction", make: construction },
-    &Exhibit { name: "triumph-blank", make: blank::blank },
-    &Exhibit { name: "triumph-pascal", make: pascal },
+    &Figures { name: "triumph-rules", draw: |()| puzzles::rules() },
+    &Figures { name: "triumph-construction", draw: construction },
+    &Figures { name: "triumph-blank", draw: blank::blank },
+    &Figures { name: "triumph-pascal", draw: pascal },
     &Exhibit { name: "triumph-played", make: played },
     &Exhibit { name: "triumph-census", make: census },
-    &Exhibit { name: "sperner-rooms", make: rooms },
+    &Figures { name: "sperner-rooms", draw: rooms },
     &Exhibit { name: "sperner-line", make: widgets::line },
     &Exhibit { name: "sperner-recolour", make: widgets::recolour },
     &Exhibit { name: "sperner-walks", make: widgets::walks },
@@ -60,12 +60,12 @@ options! {
 /// Enough for an empty board of side 6, and a second or so of search at most.
 const SEARCH_STEPS: u64 = 5_000_000;
 
-fn construction(options: BoardOptions, strings: &Strings) -> Result<Vec<Frame>> {
-    Ok(lessons::construction(&options.board()?, strings))
+fn construction(options: BoardOptions) -> Result<Vec<Frame<Phrase>>> {
+    Ok(lessons::construction(&options.board()?))
 }
 
-fn pascal(options: PascalOptions, strings: &Strings) -> Result<Vec<Frame>> {
-    Ok(vec![lessons::pascal(Grid::triangle(options.side)?, strings)])
+fn pascal(options: PascalOptions) -> Result<Vec<Frame<Phrase>>> {
+    Ok(vec![lessons::pascal(Grid::triangle(options.side)?)])
 }
 
 fn played(options: BoardOptions, _: &Strings) -> Result<Fact> {
@@ -99,8 +99,8 @@ fn census(options: CensusOptions, _: &Strings) -> Result<Fact> {
     Ok(Fact(json!({ "moves": moves, "triangles": triangles, "borders": borders, "clean": clean })))
 }
 
-fn rooms((): (), strings: &Strings) -> Result<Vec<Frame>> {
+fn rooms((): ()) -> Result<Vec<Frame<Phrase>>> {
     use Colour::{Blue, Green, Red};
     let rooms = [[Red, Green, Red], [Red, Green, Green], [Red, Green, Blue], [Red, Blue, Blue]];
-    Ok(rooms.map(|colours| lessons::room(colours, strings)).into())
+    Ok(rooms.map(lessons::room).into())
 }

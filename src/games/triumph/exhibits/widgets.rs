@@ -14,7 +14,7 @@ use crate::games::triumph::draw::layout::RADIUS;
 use crate::games::triumph::draw::{self, Picture, cells, lessons};
 use crate::games::triumph::rules::{Board, Colour, Colouring, Solid};
 use crate::games::triumph::sperner::{self, Route, Walk};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 
 /// On a phone, a larger board has vertices too small to tap.
 const MAX_WIDGET_SIDE: usize = 10;
@@ -29,9 +29,9 @@ fn full_board(options: &BoardOptions) -> Result<Board> {
 }
 
 /// A mark drawn about the origin, for a widget to copy and place.
-fn stamp(mark: Mark) -> String {
-    Figure { marks: vec![mark], ..Figure::new(kurbo::Rect::ZERO, String::new(), String::new()) }
-        .to_svg(Palette::Colour)
+fn stamp(mark: Mark, strings: &Strings) -> String {
+    Figure { marks: vec![mark], ..Figure::new(kurbo::Rect::ZERO, Phrase::default(), Phrase::default()) }
+        .to_page_svg(strings)
 }
 
 #[derive(Serialize, TS)]
@@ -43,8 +43,8 @@ pub struct VertexColour {
 /// Each colour's name and its vertex, by its letter in the notation.
 fn colours(strings: &Strings) -> BTreeMap<String, VertexColour> {
     let entry = |&colour: &Colour| {
-        let svg = stamp(draw::lettered(Point::ZERO, RADIUS, Some(colour), strings));
-        (colour.to_string(), VertexColour { name: draw::colour_name(colour, strings), svg })
+        let svg = stamp(draw::lettered(Point::ZERO, RADIUS, Some(colour)), strings);
+        (colour.to_string(), VertexColour { name: strings.render(&draw::colour_name(colour)), svg })
     };
     Solid::Triangle.colours().iter().map(entry).collect()
 }
@@ -58,11 +58,13 @@ pub struct LineData {
 
 pub fn line((): (), strings: &Strings) -> Result<Widget<LineData>> {
     let lines = ["RRRGRGG", "RGRGGRG"];
-    let still = |line: &str| {
-        lessons::line(&line.chars().filter_map(Colour::from_letter).collect::<Vec<_>>(), strings)
-    };
+    let still = |line: &str| lessons::line(&line.chars().filter_map(Colour::from_letter).collect::<Vec<_>>());
     let data = LineData { line: lines[0], step: draw::layout::STEP, colours: colours(strings) };
-    Ok(Widget { data, stills: lines.map(still).into(), scripts: &["widgets/tap-vertex.js"] })
+    Ok(Widget {
+        data,
+        stills: Frame::all_with_strings(lines.map(still), strings),
+        scripts: &["widgets/tap-vertex.js"],
+    })
 }
 
 #[derive(Serialize, TS)]
@@ -88,11 +90,11 @@ pub fn recolour(options: BoardOptions, strings: &Strings) -> Result<Widget<Recol
         let allowed: Vec<char> = allowed.into_iter().map(Colour::letter).collect();
         (
             at.to_string(),
-            RecolourVertex { x: place.x, y: place.y, allowed, name: draw::vertex_name(at, strings) },
+            RecolourVertex { x: place.x, y: place.y, allowed, name: strings.render(&draw::vertex_name(at)) },
         )
     });
     let still = |board: &Board| Frame {
-        figure: Picture::board(board).figure(strings),
+        figure: Picture::board(board).figure().with_strings(strings),
         caption: strings.count("triumph.rainbow_count", board.rainbows().len(), &[]),
     };
     let mut stills = vec![still(&board)];
@@ -115,8 +117,8 @@ pub fn recolour(options: BoardOptions, strings: &Strings) -> Result<Widget<Recol
     let mut bare = Picture::board(&board);
     bare.unsolved = true;
     let data = RecolourData {
-        svg: bare.figure(strings).to_svg(Palette::Colour),
-        star: stamp(cells::star(Point::ZERO, cells::STAR)),
+        svg: bare.figure().with_strings(strings).to_svg(Palette::Colour),
+        star: stamp(cells::star(Point::ZERO, cells::STAR), strings),
         colours: colours(strings),
         vertices: vertices.collect(),
     };
@@ -154,7 +156,7 @@ pub fn walks(options: BoardOptions, strings: &Strings) -> Result<Widget<WalksDat
         let entering = sperner::entrances(&board).into_iter().map(|door| Walk::entering(&board, door));
         picture.walks =
             entering.chain(walks.iter().filter(|walk| walk.entrance().is_none()).cloned()).collect();
-        picture.figure(strings)
+        picture.figure().with_strings(strings)
     };
     let from_outside = every.iter().take_while(|walk| walk.entrance().is_some()).count();
     let still = |walks, key: &str| Frame {

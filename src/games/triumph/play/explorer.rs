@@ -5,12 +5,12 @@ use ts_rs::TS;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::figure::{Frame, Palette};
+use crate::figure::Frame;
 use crate::games::call::{Call, Context};
-use crate::games::triumph::draw::{Picture, colour_name, letter, vertex_name};
+use crate::games::triumph::draw::{Picture, colour_name, vertex_name};
 use crate::games::triumph::rules::{Board, Colouring, Grid, Solid, Vertex};
 use crate::games::triumph::solver::Solver;
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::rng::Rng;
 
 pub const NEW: Call<NewBorderRequest, BorderView> = Call { name: "best-play-new", run: new };
@@ -62,18 +62,22 @@ pub fn view(board: &Board, strings: &Strings) -> Result<BorderView> {
         let next = if now == one { other } else { one };
         let mut changed = Colouring::clone(board);
         changed.set(vertex, Some(next));
-        let (name, now, next) =
-            (vertex_name(vertex, strings), colour_name(now, strings), colour_name(next, strings));
+        let (name, now, next) = (vertex_name(vertex), colour_name(now), colour_name(next));
         let words = strings.fill("best_play.swap", &[("vertex", &name), ("now", &now), ("next", &next)]);
         Some(BorderSwap { key: vertex.to_string(), border: changed.to_string(), words })
     };
-    let Frame { figure, caption } = map(board, strings)?;
+    let Frame { figure, caption } = map(board)?;
     let swaps = board.grid().vertices().filter_map(swap).collect();
-    Ok(BorderView { side: board.grid().side(), svg: figure.to_svg(Palette::Colour), caption, swaps })
+    Ok(BorderView {
+        side: board.grid().side(),
+        svg: figure.to_page_svg(strings),
+        caption: strings.render(&caption),
+        swaps,
+    })
 }
 
 /// A board with the colours of its best moves written in its empty vertices, and who wins.
-pub fn map(board: &Board, strings: &Strings) -> Result<Frame> {
+pub fn map(board: &Board) -> Result<Frame<Phrase>> {
     if !SIDES.contains(&board.grid().side()) {
         return Err(
             Error::new(format!("a map cannot have side {}", board.grid().side())).with_hint("use 3 to 6")
@@ -84,9 +88,7 @@ pub fn map(board: &Board, strings: &Strings) -> Result<Frame> {
     let (margin, best) = (solver.margin()?, solver.best_moves()?);
     let mut picture = Picture::board(board);
     for moves in best.chunk_by(|a, b| a.vertex == b.vertex) {
-        picture
-            .notes
-            .push((moves[0].vertex, moves.iter().map(|play| letter(play.colour, strings)).collect()));
+        picture.notes.push((moves[0].vertex, moves.iter().map(|play| play.colour).collect()));
     }
     let result = match margin {
         1.. => "best_play.first",
@@ -94,9 +96,9 @@ pub fn map(board: &Board, strings: &Strings) -> Result<Frame> {
         _ => "best_play.second",
     };
     let mut sentences = vec![
-        strings.fill(result, &[("n", &margin.abs())]),
-        strings.count("best_play.moves", best.len(), &[("all", &board.moves().len())]),
+        Phrase::fill(result, &[("n", &margin.abs())]),
+        Phrase::count("best_play.moves", best.len(), &[("all", &board.moves().len())]),
     ];
-    sentences.extend((!board.ready_made_rainbows().is_empty()).then(|| strings.get("best_play.unclean")));
-    Ok(Frame { figure: picture.figure(strings), caption: sentences.join(" ") })
+    sentences.extend((!board.ready_made_rainbows().is_empty()).then(|| Phrase::new("best_play.unclean")));
+    Ok(Frame { figure: picture.figure(), caption: Phrase::sentences(sentences) })
 }

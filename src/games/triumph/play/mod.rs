@@ -14,10 +14,10 @@ use self::requests::{MoveRequest, OpenRequest, ShowRequest, State};
 use super::draw::{Picture, colour_name, layout, letter, move_name, vertex, vertex_name};
 use super::rules::{Board, Colour, Colouring, Game, Grid, Move, Solid, Vertex};
 use crate::error::{Error, Result, excerpt};
-use crate::figure::{Figure, Mark, Palette};
+use crate::figure::{Figure, Mark};
 use crate::games::call::{AnyCall, Call, Context};
 use crate::games::play::{BrowserBoard, Swatch, Target, View};
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase, Strings};
 use crate::rng::Rng;
 
 pub struct TriumphBoard;
@@ -45,8 +45,8 @@ impl BrowserBoard for TriumphBoard {
         Ok(Board::random(Grid::triangle(5)?, &mut Rng::new(&["play"]))?.to_string())
     }
 
-    fn tell(game: &Game, next: &Move, strings: &Strings) -> String {
-        tell(game, *next, &move_name(*next, strings), strings)
+    fn tell(game: &Game, next: &Move) -> Phrase {
+        tell(game, *next, &move_name(*next))
     }
 
     fn swatches(strings: &Strings) -> Vec<Swatch> {
@@ -55,28 +55,28 @@ impl BrowserBoard for TriumphBoard {
 }
 
 /// What a move that is called `name` does.
-pub fn tell(game: &Game, next: Move, name: &str, strings: &Strings) -> String {
+pub fn tell(game: &Game, next: Move, name: &Phrase) -> Phrase {
     match game.board().completed_by(next).len() {
-        0 => strings.fill("play.triumph.quiet", &[("move", &name)]),
-        claims => strings.count("play.triumph.claims", claims, &[("move", &name)]),
+        0 => Phrase::fill("play.triumph.quiet", &[("move", &name)]),
+        claims => Phrase::count("play.triumph.claims", claims, &[("move", &name)]),
     }
 }
 
 /// Each colour of `solid`, as `draw` shows a vertex.
 pub fn swatches(
     solid: Solid,
-    draw: fn(Point, f64, Option<Colour>, &Strings) -> Mark,
+    draw: fn(Point, f64, Option<Colour>) -> Mark,
     strings: &Strings,
 ) -> Vec<Swatch> {
     let swatch = |&colour: &Colour| {
-        let name = colour_name(colour, strings);
+        let name = colour_name(colour);
         let mut figure = Figure::new(Rect::ZERO.inset(1.15 * layout::RADIUS), name.clone(), name.clone());
-        figure.add(draw(Point::ZERO, layout::RADIUS, Some(colour), strings));
+        figure.add(draw(Point::ZERO, layout::RADIUS, Some(colour)));
         Swatch {
             letter: colour.to_string(),
-            key: letter(colour, strings),
-            name,
-            svg: figure.to_svg(Palette::Colour),
+            key: strings.render(&letter(colour)),
+            name: strings.render(&name),
+            svg: figure.to_page_svg(strings),
         }
     };
     solid.colours().iter().map(swatch).collect()
@@ -142,16 +142,15 @@ fn view(game: &Game, border: bool, strings: &Strings) -> TriumphView {
         if border { is_on_side(board.grid(), vertex) } else { board.get(vertex).is_none() }
     };
     let targets = board.grid().vertices().filter(can_pick).map(|vertex| {
-        let colour =
-            board.get(vertex).map_or_else(|| strings.get("triumph.empty"), |c| colour_name(c, strings));
-        let gaps: Gaps = &[("vertex", &vertex_name(vertex, strings)), ("colour", &colour)];
+        let colour = board.get(vertex).map_or_else(|| Phrase::new("triumph.empty"), colour_name);
+        let gaps: Gaps = &[("vertex", &vertex_name(vertex)), ("colour", &colour)];
         let words = strings.fill("play.triumph.vertex", gaps);
         Target { key: vertex.to_string(), at: layout::position(vertex).into(), words }
     });
     TriumphView {
         view: View::of::<TriumphBoard>(game, strings),
         state: State { record: game.to_string() },
-        svg: Picture::game(game).figure(strings).to_svg(Palette::Colour),
+        svg: Picture::game(game).figure().to_page_svg(strings),
         targets: targets.collect(),
         score: game.score(),
         note: (game.moves().is_empty() && board.could_tie()).then(|| strings.get("play.triumph.could_tie")),

@@ -13,7 +13,7 @@ use crate::figure::Frame;
 use crate::games::triumph::draw::{Labels, Picture, colour_name, letter, move_name, vertex_name};
 use crate::games::triumph::rules::{Board, Colouring, Game, Move, Solid, Vertex};
 use crate::games::triumph::solver::Solver;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -76,24 +76,22 @@ impl PuzzleKind for BestMove {
         played_in(&board, &order)
     }
 
-    fn solve(game: &Game, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
-        let (play, name) = (BestPlay::of(game)?, |play| move_name(play, strings));
+    fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
+        let (play, name) = (BestPlay::of(game)?, move_name);
         let mut picture = Picture::game(game);
         (picture.labels, picture.ringed) = (Labels::Rows, Vec::new());
-        let figure = picture.figure(strings);
+        let figure = picture.figure();
         let (mut marks, mut moves) = (Vec::new(), Vec::new());
         for here in play.right.chunk_by(|a, b| a.vertex == b.vertex) {
             let at = here[0].vertex;
-            let letters: Vec<String> = here.iter().map(|play| letter(play.colour, strings)).collect();
-            let colours = strings.any_of(here.iter().map(|play| colour_name(play.colour, strings)));
+            let letters = Phrase::joined(here.iter().map(|play| letter(play.colour)), "/");
+            let colours = Phrase::any_of(here.iter().map(|play| colour_name(play.colour)));
             picture.ringed.push(at);
-            picture.notes.push((at, letters.concat()));
-            marks.push(format!("{at} {}", letters.join("/")));
-            moves.push(
-                strings.fill("triumph.move", &[("colour", &colours), ("vertex", &vertex_name(at, strings))]),
-            );
+            picture.notes.push((at, here.iter().map(|play| play.colour).collect()));
+            marks.push(Phrase::joined([Phrase::literal(at), letters], " "));
+            moves.push(Phrase::fill("triumph.move", &[("colour", &colours), ("vertex", &vertex_name(at))]));
         }
-        let moves = moves.join(&Self::string("or", strings));
+        let moves = Phrase::joined(moves, Self::phrase("or"));
         let ([yours, theirs], board) = (score(game), game.board());
         let question = if game.moves().is_empty() { "question" } else { "question_to_win" };
         let open =
@@ -102,32 +100,27 @@ impl PuzzleKind for BestMove {
             question: Self::fill(
                 question,
                 &[("player", &game.to_move().number()), ("yours", &yours), ("theirs", &theirs)],
-                strings,
             ),
-            reply: String::new(),
-            hints: play.hints(Self::fill("hint_open", &[("n", &open)], strings), &name, strings),
-            mark: strings.any_of(marks),
-            answer: strings.count("kind.triumph-move.answer", play.right.len(), &[("moves", &moves)]),
-            reason: play.reason(&name, strings)?,
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            reply: Phrase::default(),
+            hints: play.hints(Self::fill("hint_open", &[("n", &open)]), &name),
+            mark: Phrase::any_of(marks),
+            answer: Phrase::count("kind.triumph-move.answer", play.right.len(), &[("moves", &moves)]),
+            reason: play.reason(&name)?,
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::DRAWING.with_trials(),
             value: play.right.iter().map(ToString::to_string).collect(),
             figure,
-            answer_figure: picture.figure(strings),
+            answer_figure: picture.figure(),
         })
     }
 
-    fn steps(game: &Game, strings: &Strings) -> Result<Vec<Frame>> {
-        let frame = |(game, caption): (Game, String)| {
+    fn steps(game: &Game) -> Result<Vec<Frame<Phrase>>> {
+        let frame = |(game, caption): (Game, Phrase)| {
             let mut picture = Picture::game(&game);
             picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
-            Frame { figure: picture.figure(strings), caption }
+            Frame { figure: picture.figure(), caption }
         };
-        Ok(BestPlay::of(game)?
-            .steps(&|play| move_name(play, strings), strings)?
-            .into_iter()
-            .map(frame)
-            .collect())
+        Ok(BestPlay::of(game)?.steps(&move_name)?.into_iter().map(frame).collect())
     }
 }
 

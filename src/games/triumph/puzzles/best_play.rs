@@ -2,10 +2,11 @@
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
+use crate::games::triumph::draw::with_semicolons;
 use crate::games::triumph::rules::{Board, Game, Move, Player};
 use crate::games::triumph::solver::{Heuristic, Solver};
-use crate::locale::{Gaps, Strings};
-use crate::puzzle::{sentences, step_caption};
+use crate::locale::{Gaps, Phrase};
+use crate::puzzle::step_caption;
 
 const MAX_RIGHT_MOVES: usize = 3;
 /// Far more than a pupil can search, and few enough that any code is answered at once.
@@ -88,77 +89,69 @@ impl<'a> BestPlay<'a> {
     }
 
     /// The game after each move of `line`, replayed through the rules, and that move in words.
-    fn replayed(
-        &self,
-        line: &[Move],
-        name: &dyn Fn(Move) -> String,
-        strings: &Strings,
-    ) -> Result<Vec<(Game, String)>> {
+    fn replayed(&self, line: &[Move], name: &dyn Fn(Move) -> Phrase) -> Result<Vec<(Game, Phrase)>> {
         let mut game = self.game.clone();
         let turn = |(&play, player): (&Move, &&str)| {
-            let words = say(player, &[("move", &name(play)), ("n", &game.play(play)?)], strings);
+            let words = say(player, &[("move", &name(play)), ("n", &game.play(play)?)]);
             Ok((game.clone(), words))
         };
         line.iter().zip(["you", "they"].iter().cycle()).map(turn).collect()
     }
 
     /// Best play, and what becomes of the most tempting wrong move. `name` puts a move into words.
-    pub fn reason(&self, name: &dyn Fn(Move) -> String, strings: &Strings) -> Result<String> {
-        let told = |key: &str, (line, end): &(Vec<Move>, i32)| -> Result<String> {
-            let turns: Vec<String> =
-                self.replayed(line, name, strings)?.into_iter().map(|(_, words)| words).collect();
-            let moves = turns.join(&strings.get("triumph.semicolon"));
-            Ok(say(key, &[("moves", &moves), ("result", &result(*end, strings))], strings))
+    pub fn reason(&self, name: &dyn Fn(Move) -> Phrase) -> Result<Phrase> {
+        let told = |key: &str, (line, end): &(Vec<Move>, i32)| -> Result<Phrase> {
+            let moves = with_semicolons(self.replayed(line, name)?.into_iter().map(|(_, words)| words));
+            Ok(say(key, &[("moves", &moves), ("result", &result(*end))]))
         };
         let said = [
             Some(told("line", &self.line)?),
             self.trap.as_ref().map(|trap| told("trap", trap)).transpose()?,
-            self.next_best.map(|end| say("others", &[("result", &result(end, strings))], strings)),
+            self.next_best.map(|end| say("others", &[("result", &result(end))])),
         ];
-        Ok(sentences(said.into_iter().flatten()))
+        Ok(Phrase::sentences(said.into_iter().flatten()))
     }
 
     /// The game after each move of best play, with a caption.
-    pub fn steps(&self, name: &dyn Fn(Move) -> String, strings: &Strings) -> Result<Vec<(Game, String)>> {
-        let turns = self.replayed(&self.line.0, name, strings)?.into_iter().enumerate();
-        Ok(turns.map(|(index, (game, words))| (game, step_caption(index, &words, strings))).collect())
+    pub fn steps(&self, name: &dyn Fn(Move) -> Phrase) -> Result<Vec<(Game, Phrase)>> {
+        let turns = self.replayed(&self.line.0, name)?.into_iter().enumerate();
+        Ok(turns.map(|(index, (game, words))| (game, step_caption(index, &words))).collect())
     }
 
     /// The game after `first` and after each move of best play from there, with those moves and the result in words.
     pub fn played_out(
         &self,
         first: Move,
-        name: &dyn Fn(Move) -> String,
-        strings: &Strings,
-    ) -> Result<(Vec<(Game, String)>, String)> {
+        name: &dyn Fn(Move) -> Phrase,
+    ) -> Result<(Vec<(Game, Phrase)>, Phrase)> {
         let budget = Budget::default();
         let mut solver = Solver::new(self.game.board(), &budget)?;
         let line: Vec<Move> = std::iter::once(first).chain(solver.after(first, Solver::line)?).collect();
-        Ok((self.replayed(&line, name, strings)?, result(lead(self.game) + solver.value(first)?, strings)))
+        Ok((self.replayed(&line, name)?, result(lead(self.game) + solver.value(first)?)))
     }
 
     /// `first`, and then a move to rule out, and what the right move claims.
-    pub fn hints(&self, first: String, name: &dyn Fn(Move) -> String, strings: &Strings) -> Vec<String> {
+    pub fn hints(&self, first: Phrase, name: &dyn Fn(Move) -> Phrase) -> Vec<Phrase> {
         let claims = |line: &[Move]| self.game.board().claims(line[0]);
         let trap = self.trap.as_ref().map(|(line, _)| {
             let key = if line.len() > 1 { "hint_trap" } else { "hint_beaten" };
-            say(key, &[("move", &name(line[0])), ("n", &claims(line))], strings)
+            say(key, &[("move", &name(line[0])), ("n", &claims(line))])
         });
-        let last = say("hint_claims", &[("n", &claims(&self.line.0))], strings);
+        let last = say("hint_claims", &[("n", &claims(&self.line.0))]);
         std::iter::once(first).chain(trap).chain([last]).collect()
     }
 }
 
-fn say(key: &str, gaps: Gaps, strings: &Strings) -> String {
-    strings.fill(&format!("kind.triumph-move.{key}"), gaps)
+fn say(key: &str, gaps: Gaps) -> Phrase {
+    Phrase::fill(&format!("kind.triumph-move.{key}"), gaps)
 }
 
 /// "2 ahead".
-fn result(margin: i32, strings: &Strings) -> String {
+fn result(margin: i32) -> Phrase {
     let key = match margin {
         1.. => "ahead",
         0 => "even",
         _ => "behind",
     };
-    say(key, &[("n", &margin.abs())], strings)
+    say(key, &[("n", &margin.abs())])
 }

@@ -13,7 +13,7 @@ use crate::games::triumph::draw::layout::{RADIUS, TEXT};
 use crate::games::triumph::draw::{Labels, Picture, colour_name, lettered, vertex_name};
 use crate::games::triumph::rules::{Board, Colour, Colouring, Grid, Solid, Vertex};
 use crate::games::triumph::sperner::IllegalBorder;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -92,27 +92,25 @@ impl PuzzleKind for CheckBorder {
         Ok(colouring)
     }
 
-    fn solve(colouring: &Colouring, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(colouring: &Colouring, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let (board, foul) = mended(colouring)?;
         let mut picture = foul.as_ref().map_or_else(|| Picture::board(&board), Picture::foul);
         picture.labels = Labels::Rows;
-        let mut answer_figure = picture.figure(strings);
+        let mut answer_figure = picture.figure();
         picture.unsolved = true;
-        let names = |colours: &[Colour]| {
-            colours.iter().map(|&colour| colour_name(colour, strings)).collect::<Vec<_>>()
-        };
+        let names =
+            |colours: &[Colour]| colours.iter().map(|&colour| colour_name(colour)).collect::<Vec<_>>();
         let corners: Vec<Colour> =
             board.grid().corners().into_iter().filter_map(|corner| board.get(corner)).collect();
         let (mark, answer, reason) = if let Some(foul) = &foul {
-            answer_figure.add(repairs(foul, &answer_figure, strings));
+            answer_figure.add(repairs(foul, &answer_figure));
             let (at, allowed) = (foul.vertex(), names(&foul.repairs()));
-            let wrong =
-                foul.colouring().get(at).map(|colour| colour_name(colour, strings)).unwrap_or_default();
+            let wrong = foul.colouring().get(at).map(colour_name).unwrap_or_default();
             let words = |key: &str| {
-                strings.fill(
+                Phrase::fill(
                     &format!("kind.sperner-border.illegal.{key}"),
                     &[
-                        ("vertex", &vertex_name(at, strings)),
+                        ("vertex", &vertex_name(at)),
                         ("short", &at),
                         ("wrong", &wrong),
                         ("first", &allowed[0]),
@@ -126,37 +124,32 @@ impl PuzzleKind for CheckBorder {
             let corners = names(&corners);
             let gaps: crate::locale::Gaps =
                 &[("top", &corners[0]), ("left", &corners[1]), ("right", &corners[2])];
-            let reason = strings.fill("kind.sperner-border.legal.reason", gaps);
-            (strings.get("common.yes"), Self::string("legal.answer", strings), reason)
+            let reason = Phrase::fill("kind.sperner-border.legal.reason", gaps);
+            (Phrase::new("common.yes"), Self::phrase("legal.answer"), reason)
         };
         Ok(Solved {
-            question: Self::string("question", strings),
-            reply: strings.get("common.yes_or_no"),
-            hints: hints(colouring, &names(&corners), foul.as_ref(), strings),
+            question: Self::phrase("question"),
+            reply: Phrase::new("common.yes_or_no"),
+            hints: hints(colouring, &names(&corners), foul.as_ref()),
             mark,
             answer,
             reason,
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::READING.with_lines(1),
             value: foul.is_none(),
-            figure: picture.figure(strings),
+            figure: picture.figure(),
             answer_figure,
         })
     }
 }
 
 /// The method, the colours that each side may have, and one side that is as it should be.
-fn hints(
-    colouring: &Colouring,
-    corners: &[String],
-    foul: Option<&IllegalBorder>,
-    strings: &Strings,
-) -> Vec<String> {
+fn hints(colouring: &Colouring, corners: &[Phrase], foul: Option<&IllegalBorder>) -> Vec<Phrase> {
     let sides = ["bottom", "right", "left"];
     let is_sound = |side: &usize| foul.is_none_or(|foul| colouring.grid().weights(foul.vertex())[*side] > 0);
     let sound = (0..sides.len()).cycle().skip(changes(colouring)).find(is_sound).unwrap_or(0);
     let gaps: crate::locale::Gaps = &[("top", &corners[0]), ("left", &corners[1]), ("right", &corners[2])];
-    CheckBorder::fill_each(&["hint", "hint_colours", &format!("hint_{}", sides[sound])], gaps, strings)
+    CheckBorder::fill_each(&["hint", "hint_colours", &format!("hint_{}", sides[sound])], gaps)
 }
 
 /// The border vertices other than the corners.
@@ -193,26 +186,26 @@ fn places(grid: Grid) -> Vec<Option<Vertex>> {
 }
 
 /// The empty space to the right of the apex.
-fn beside_apex(figure: &Figure) -> Point {
+fn beside_apex(figure: &Figure<Phrase>) -> Point {
     Point::new(figure.view.x1 - 54.0, 4.0)
 }
 
-fn tick(figure: &Figure) -> Mark {
+fn tick(figure: &Figure<Phrase>) -> Mark {
     let points =
         [(-16.0, 2.0), (-5.0, 15.0), (18.0, -15.0)].map(|offset| beside_apex(figure) + Vec2::from(offset));
     Mark::polyline(points).stroke(Ink::Answer, 5.0).class("answer")
 }
 
 /// Both colours that would do, in a box.
-fn repairs(foul: &IllegalBorder, figure: &Figure, strings: &Strings) -> Mark {
+fn repairs(foul: &IllegalBorder, figure: &Figure<Phrase>) -> Mark {
     let centre = beside_apex(figure);
     let frame = Rect::from_center_size(centre, (102.0, 43.0)).to_rounded_rect(12.0);
     let mut marks = vec![
         Mark::path(frame.to_path(0.1)).stroke(Ink::Answer, 2.0),
-        Mark::text(centre, TEXT, CheckBorder::string("or", strings)),
+        Mark::phrase(centre, TEXT, CheckBorder::phrase("or")),
     ];
     for (colour, offset) in foul.repairs().into_iter().zip([-29.0, 29.0]) {
-        marks.push(lettered(centre + Vec2::new(offset, 0.0), RADIUS, Some(colour), strings));
+        marks.push(lettered(centre + Vec2::new(offset, 0.0), RADIUS, Some(colour)));
     }
     Mark::group(marks).class("answer")
 }

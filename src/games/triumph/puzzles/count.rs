@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::games::triumph::draw::{Labels, Picture, cell_names};
 use crate::games::triumph::rules::Board;
 use crate::games::triumph::sperner::CellName;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -52,38 +52,40 @@ impl PuzzleKind for CountRainbows {
         packing::take_board(unpacker, &COLOURED)
     }
 
-    fn solve(board: &Board, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(board: &Board, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let rainbows = board.rainbows();
         let mut picture = Picture::board(board);
         picture.unsolved = true;
-        let figure = picture.figure(strings);
+        let figure = picture.figure();
         (picture.unsolved, picture.labels) = (false, Labels::Strips);
         let in_strip =
             |strip: usize| rainbows.iter().filter(|&&cell| CellName::of(cell).strip == strip).count();
-        let by_strip = strings.all_of((1..=board.grid().side()).map(in_strip));
+        let by_strip = Phrase::all_of((1..=board.grid().side()).map(in_strip));
         let strips: Vec<usize> = (1..=board.grid().side()).filter(|&strip| in_strip(strip) > 0).collect();
-        let triangles = cell_names(rainbows.iter().copied(), strings);
+        let triangles = cell_names(rainbows.iter().copied());
         Ok(Solved {
-            question: Self::string("question", strings),
-            reply: Self::string("reply", strings),
+            question: Self::phrase("question"),
+            reply: Self::phrase("reply"),
             hints: vec![
-                Self::string("hint", strings),
-                Self::string("hint_edges", strings),
-                strings.count(
+                Self::phrase("hint"),
+                Self::phrase("hint_edges"),
+                Phrase::count(
                     "kind.sperner-count.hint_strips",
                     strips.len(),
-                    &[("strips", &strings.all_of(&strips))],
+                    &[("strips", &Phrase::all_of(&strips))],
                 ),
             ],
-            mark: rainbows.len().to_string(),
-            answer: strings.count("kind.sperner-count.answer", rainbows.len(), &[("triangles", &triangles)]),
-            reason: strings
-                .fill("kind.sperner-count.reason", &[("counts", &by_strip), ("n", &rainbows.len())]),
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            mark: Phrase::literal(rainbows.len()),
+            answer: Phrase::count("kind.sperner-count.answer", rainbows.len(), &[("triangles", &triangles)]),
+            reason: Phrase::fill(
+                "kind.sperner-count.reason",
+                &[("counts", &by_strip), ("n", &rainbows.len())],
+            ),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::READING,
             value: rainbows.len(),
             figure,
-            answer_figure: picture.figure(strings),
+            answer_figure: picture.figure(),
         })
     }
 }

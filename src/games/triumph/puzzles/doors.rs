@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::games::triumph::draw::{self as draw, Labels, cell_name};
 use crate::games::triumph::rules::Board;
 use crate::games::triumph::sperner::{CellName, Diagram, Route, Walk, doors, entrances};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -83,10 +83,10 @@ impl PuzzleKind for FollowDoors {
         Ok(Diagram { walks, ..Diagram::new(board) })
     }
 
-    fn solve(diagram: &Diagram, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(diagram: &Diagram, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let mut picture = draw::picture(diagram);
         picture.unsolved = true;
-        let mut figure = picture.figure(strings);
+        let mut figure = picture.figure();
         figure.print_width_mm = figure.view.width() * WALK_MM_A_UNIT;
         (picture.unsolved, picture.labels) = (false, Labels::Strips);
         picture.show_doors();
@@ -96,55 +96,54 @@ impl PuzzleKind for FollowDoors {
         let walks = &diagram.walks;
         let longest = walks.iter().map(|walk| walk.rooms.len()).max().unwrap_or(0);
         let form = if walks.len() == 1 { "single" } else { "several" };
-        let told = |part: &str| -> Vec<String> {
+        let told = |part: &str| -> Vec<Phrase> {
             let tell = |(walk, number): (&Walk, usize)| {
                 let other =
                     walks.iter().position(|other| other.entrance() == walk.exit()).map(|index| index + 1);
                 // A walk between two arrows is told once, from its first end.
                 other.is_none_or(|other| number < other).then(|| {
-                    strings.fill(
+                    Phrase::fill(
                         &format!("kind.sperner-doors.{form}.{}.{part}", walk.route.name()),
                         &[
                             ("arrow", &number),
                             ("other", &other.unwrap_or(0)),
-                            ("last", &cell_name(walk.last_room(), strings)),
-                            ("rooms", &strings.count("kind.sperner-doors.rooms", walk.rooms.len(), &[])),
+                            ("last", &cell_name(walk.last_room())),
+                            ("rooms", &Phrase::count("kind.sperner-doors.rooms", walk.rooms.len(), &[])),
                         ],
                     )
                 })
             };
             walks.iter().zip(1..).filter_map(tell).collect()
         };
-        let string = |key: &str| Self::string(&format!("{form}.{key}"), strings);
+        let string = |key: &str| Self::phrase(&format!("{form}.{key}"));
         Ok(Solved {
             question: string("question"),
             reply: match walks.len() {
                 1 => string("reply"),
                 count => {
                     let blank =
-                        |arrow: usize| strings.fill("kind.sperner-doors.several.reply", &[("arrow", &arrow)]);
-                    (1..=count).map(blank).collect::<Vec<_>>().join("  ")
+                        |arrow: usize| Phrase::fill("kind.sperner-doors.several.reply", &[("arrow", &arrow)]);
+                    Phrase::joined((1..=count).map(blank), "  ")
                 }
             },
             hints: Self::fill_each(
                 &["hint_mark", "hint", "hint_length"],
                 &[
                     ("doors", &doors(diagram.game.board()).len()),
-                    ("rooms", &strings.count("kind.sperner-doors.rooms", longest, &[])),
+                    ("rooms", &Phrase::count("kind.sperner-doors.rooms", longest, &[])),
                 ],
-                strings,
             ),
-            mark: told("mark").join(&strings.get("list.comma")),
-            answer: told("answer").join(" "),
+            mark: Phrase::with_commas(told("mark")),
+            answer: Phrase::sentences(told("answer")),
             reason: match &walks[..] {
                 [walk] => string(&format!("{}.reason", walk.route.name())),
-                _ => strings.fill("kind.sperner-doors.several.reason", &[("n", &walks.len())]),
+                _ => Phrase::fill("kind.sperner-doors.several.reason", &[("n", &walks.len())]),
             },
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::DRAWING,
             value: walks.iter().map(Path::of).collect(),
             figure,
-            answer_figure: picture.figure(strings),
+            answer_figure: picture.figure(),
         })
     }
 }

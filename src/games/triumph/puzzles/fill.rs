@@ -6,10 +6,10 @@ use super::boards;
 use super::deduction::{Rule, Step, deduce};
 use super::packing::{self, COLOURED, EITHER};
 use crate::error::{Error, Result};
-use crate::games::triumph::draw::{self as draw, Labels, Picture, colour_name, letter, vertex_name};
+use crate::games::triumph::draw::{self as draw, Labels, Picture, colour_name, vertex_name};
 use crate::games::triumph::rules::{Board, Colouring, Symmetry, Vertex};
 use crate::games::triumph::sperner::Diagram;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -82,7 +82,7 @@ impl PuzzleKind for FillIn {
         Ok(starred(puzzle, &solution))
     }
 
-    fn solve(diagram: &Diagram, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
+    fn solve(diagram: &Diagram, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let (steps, solution) = deduced(diagram)?;
         let empties: Vec<Vertex> = diagram.game.board().empty_vertices().collect();
         let mut picture = draw::picture(diagram);
@@ -93,25 +93,24 @@ impl PuzzleKind for FillIn {
         let rows = || empties.chunk_by(|a, b| a.row() == b.row());
         let colours =
             |row: &[Vertex]| row.iter().filter_map(|&vertex| solution.get(vertex)).collect::<Vec<_>>();
-        let letters = rows()
-            .map(|row| colours(row).into_iter().map(|colour| letter(colour, strings)).collect::<String>());
+        let letters = rows().map(|row| draw::letters(colours(row)));
         let in_words = rows().map(|row| {
-            let names = strings.all_of(colours(row).into_iter().map(|colour| colour_name(colour, strings)));
-            strings.fill("kind.sperner-fill.row", &[("row", &row[0].row()), ("colours", &names)])
+            let names = Phrase::all_of(colours(row).into_iter().map(colour_name));
+            Phrase::fill("kind.sperner-fill.row", &[("row", &row[0].row()), ("colours", &names)])
         });
-        let in_words = in_words.collect::<Vec<_>>().join(&strings.get("triumph.semicolon"));
+        let in_words = draw::with_semicolons(in_words);
         Ok(Solved {
-            question: Self::string("question", strings),
-            reply: String::new(),
-            hints: hints(&steps, strings),
-            mark: letters.collect::<Vec<_>>().join(" "),
-            answer: strings.fill("kind.sperner-fill.answer", &[("rows", &in_words)]),
-            reason: reason(&steps, strings),
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            question: Self::phrase("question"),
+            reply: Phrase::default(),
+            hints: hints(&steps),
+            mark: Phrase::joined(letters, " "),
+            answer: Phrase::fill("kind.sperner-fill.answer", &[("rows", &in_words)]),
+            reason: reason(&steps),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::DRAWING,
             value: solution.to_string(),
-            figure: picture.figure(strings),
-            answer_figure: solved.figure(strings),
+            figure: picture.figure(),
+            answer_figure: solved.figure(),
         })
     }
 }
@@ -147,35 +146,33 @@ fn deduced(diagram: &Diagram) -> Result<(Vec<Step>, Board)> {
 }
 
 /// Where to start, how to take the hardest step, and the order of them all.
-fn hints(steps: &[Step], strings: &Strings) -> Vec<String> {
-    let at = |key: &str, step: &Step| {
-        FillIn::fill(key, &[("vertex", &vertex_name(step.play.vertex, strings))], strings)
-    };
+fn hints(steps: &[Step]) -> Vec<Phrase> {
+    let at = |key: &str, step: &Step| FillIn::fill(key, &[("vertex", &vertex_name(step.play.vertex))]);
     let hardest = steps.iter().rev().max_by_key(|step| step.rule).unwrap_or(&steps[0]);
     let how = match hardest.rule {
         Rule::Finish => "hint_finish",
         Rule::CrossOut => "hint_cross_out",
         Rule::OnlyPlace => "hint_only_place",
     };
-    vec![at("hint", &steps[0]), at(how, hardest), order(steps, strings)]
+    vec![at("hint", &steps[0]), at(how, hardest), order(steps)]
 }
 
-fn order(steps: &[Step], strings: &Strings) -> String {
+fn order(steps: &[Step]) -> Phrase {
     let order = steps.iter().map(|step| format!("({})", step.play.vertex)).collect::<Vec<_>>().join(" ");
-    FillIn::fill("order", &[("order", &order)], strings)
+    FillIn::fill("order", &[("order", &order)])
 }
 
 /// The order of the steps, and the first use of each rule in full.
-fn reason(steps: &[Step], strings: &Strings) -> String {
-    let mut sentences = vec![order(steps, strings)];
+fn reason(steps: &[Step]) -> Phrase {
+    let mut sentences = vec![order(steps)];
     let is_first =
         |&(index, step): &(usize, &Step)| steps[..index].iter().all(|earlier| earlier.rule != step.rule);
     for (_, step) in steps.iter().enumerate().filter(is_first) {
         let bans = [("repeats", step.bans.repeated()), ("unstarred", step.bans.unstarred())];
-        let bans = strings.all_of(bans.into_iter().filter(|(_, colours)| !colours.is_empty()).map(
+        let bans = Phrase::all_of(bans.into_iter().filter(|(_, colours)| !colours.is_empty()).map(
             |(key, colours)| {
-                let colours = strings.any_of(colours.into_iter().map(|colour| colour_name(colour, strings)));
-                strings.fill(&format!("kind.sperner-fill.{key}"), &[("colour", &colours)])
+                let colours = Phrase::any_of(colours.into_iter().map(colour_name));
+                Phrase::fill(&format!("kind.sperner-fill.{key}"), &[("colour", &colours)])
             },
         ));
         let key = match step.rule {
@@ -183,8 +180,8 @@ fn reason(steps: &[Step], strings: &Strings) -> String {
             Rule::CrossOut => "kind.sperner-fill.cross_out",
             Rule::OnlyPlace => "kind.sperner-fill.only_place",
         };
-        let colour = colour_name(step.play.colour, strings);
-        sentences.push(strings.fill(key, &[("at", &step.play.vertex), ("colour", &colour), ("bans", &bans)]));
+        let colour = colour_name(step.play.colour);
+        sentences.push(Phrase::fill(key, &[("at", &step.play.vertex), ("colour", &colour), ("bans", &bans)]));
     }
-    sentences.join(" ")
+    Phrase::sentences(sentences)
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::error::{Error, Result};
-use crate::games::triumph::draw::{Picture, colour_name, letter};
+use crate::games::triumph::draw::{Picture, colour_name};
 use crate::games::triumph::rules::{Board, Colouring, Move, Vertex};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 /// Every colouring is tried, which is quick up to here: the whole inside of side 6.
 const MAX_EMPTY: usize = 10;
@@ -59,8 +59,8 @@ fn fill(
 }
 
 /// Writes a filling into the empty vertices of a picture, and gives its colours in words.
-pub fn write_in(picture: &mut Picture, filling: &[Move], strings: &Strings) -> String {
+pub fn write_in(picture: &mut Picture, filling: &[Move]) -> Phrase {
     picture.ringed = filling.iter().map(|play| play.vertex).collect();
-    picture.notes = filling.iter().map(|play| (play.vertex, letter(play.colour, strings))).collect();
-    strings.all_of(filling.iter().map(|play| colour_name(play.colour, strings)))
+    picture.notes = filling.iter().map(|play| (play.vertex, vec![play.colour])).collect();
+    Phrase::all_of(filling.iter().map(|play| colour_name(play.colour)))
 }

@@ -15,8 +15,8 @@ use crate::games::triumph::draw::layout::position;
 use crate::games::triumph::draw::{Labels, Picture, vertex_name};
 use crate::games::triumph::rules::{Board, Vertex};
 use crate::games::triumph::sperner::{Door, doors};
-use crate::locale::{Gaps, Strings};
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, sentences, verdict};
+use crate::locale::{Gaps, Phrase};
+use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
 const TRIES: usize = 2_000;
@@ -62,29 +62,29 @@ impl PuzzleKind for UnderTheBlot {
         packing::take_board(unpacker, &EITHER)
     }
 
-    fn solve(board: &Board, level: Level, strings: &Strings) -> Result<Solved<bool>> {
+    fn solve(board: &Board, level: Level) -> Result<Solved<bool, Phrase>> {
         let (blots, shown, escape) = (gaps(board), board.rainbows().len(), fillings(board)?.remove(&0));
         let mut picture = Picture::board(board);
         (picture.labels, picture.unsolved) = (Labels::Rows, true);
-        let figure = blotted(picture.figure(strings), &blots, &[], strings);
+        let figure = blotted(picture.figure(), &blots, &[]);
         picture.unsolved = false;
 
-        let say = |key: &str, gaps: Gaps| Self::fill(key, gaps, strings);
+        let say = |key: &str, gaps: Gaps| Self::fill(key, gaps);
         let by_doors = level > Level::One || blots.len() > 1;
         let (answer, reason, points, marked) = match (&escape, odd_rim(board)) {
             (Some(filling), _) => {
-                let answer = say("no", &[("colours", &write_in(&mut picture, filling, strings))]);
+                let answer = say("no", &[("colours", &write_in(&mut picture, filling))]);
                 (answer, say("because_no", &[("shown", &shown)]), ["point_colours", "point_none"], Vec::new())
             }
             (None, Some((vertex, rim))) => {
                 let lemma = shown.is_multiple_of(2).then(|| say("because_lemma", &[("shown", &shown)]));
                 let walks = by_doors.then(|| {
-                    say("because_doors", &[("vertex", &vertex_name(vertex, strings)), ("doors", &rim.len())])
+                    say("because_doors", &[("vertex", &vertex_name(vertex)), ("doors", &rim.len())])
                 });
                 let marked = if by_doors { rim } else { Vec::new() };
                 (
                     say("yes", &[]),
-                    sentences(lemma.into_iter().chain(walks)),
+                    Phrase::sentences(lemma.into_iter().chain(walks)),
                     ["point_count", "point_odd"],
                     marked,
                 )
@@ -99,19 +99,19 @@ impl PuzzleKind for UnderTheBlot {
         } else {
             ["hint_count", "hint_lemma", "hint_colour"]
         };
-        let first = vertex_name(blots[0][0], strings);
+        let first = vertex_name(blots[0][0]);
         Ok(Solved {
-            question: strings.count("kind.sperner-hidden.question", blots.len(), &[]),
-            reply: strings.get("common.yes_or_no"),
-            hints: Self::fill_each(&hints, &[("vertex", &first)], strings),
-            mark: verdict(escape.is_none(), strings),
+            question: Phrase::count("kind.sperner-hidden.question", blots.len(), &[]),
+            reply: Phrase::new("common.yes_or_no"),
+            hints: Self::fill_each(&hints, &[("vertex", &first)]),
+            mark: verdict(escape.is_none()),
             answer,
             reason,
-            marking_points: Self::fill_each(&["point1", points[0], points[1]], &[], strings),
+            marking_points: Self::fill_each(&["point1", points[0], points[1]], &[]),
             needs: Needs::DRAWING.with_lines(2),
             value: escape.is_none(),
             figure,
-            answer_figure: blotted(picture.figure(strings), &blots, &marked, strings),
+            answer_figure: blotted(picture.figure(), &blots, &marked),
         })
     }
 }
@@ -131,12 +131,12 @@ fn odd_rim(board: &Board) -> Option<(Vertex, Vec<Door>)> {
 }
 
 /// Spills ink over the triangles' lines and under the vertices, which stay clear for a pencil.
-pub(super) fn blotted(mut figure: Figure, blots: &[Vec<Vertex>], rim: &[Door], strings: &Strings) -> Figure {
+pub(super) fn blotted(mut figure: Figure<Phrase>, blots: &[Vec<Vertex>], rim: &[Door]) -> Figure<Phrase> {
     let door = |door: &Door| {
         Mark::polyline([position(door.0), position(door.1)]).stroke(Ink::Answer, 8.0).class("answer door")
     };
     figure.marks.splice(1..1, blots.iter().map(|blot| ink(blot)).chain(rim.iter().map(door)));
-    figure.description = sentences([figure.description, UnderTheBlot::string("description", strings)]);
+    figure.description.append(UnderTheBlot::phrase("description"));
     figure
 }
 

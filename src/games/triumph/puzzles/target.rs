@@ -4,6 +4,7 @@
 //! At level 1 only Sperner's lemma stands in the way. At level 2 an odd number may be more than the empty
 //! vertices can add, and at level 3 fewer than they must.
 
+use crate::games::triumph::draw::with_semicolons;
 use std::fmt;
 
 use super::boards;
@@ -12,7 +13,7 @@ use super::packing::{self, EITHER};
 use crate::error::{Error, Result, excerpt};
 use crate::games::triumph::draw::{Labels, Picture, cell_names, colour_name, vertex_name};
 use crate::games::triumph::rules::{Board, Colouring, Move, Vertex};
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
@@ -85,23 +86,23 @@ impl PuzzleKind for MakeExactly {
         Ok(Target { rainbows: unpacker.take(RAINBOWS)?, board: packing::take_board(unpacker, &EITHER)? })
     }
 
-    fn solve(Target { board, rainbows }: &Target, _: Level, strings: &Strings) -> Result<Solved<bool>> {
+    fn solve(Target { board, rainbows }: &Target, _: Level) -> Result<Solved<bool, Phrase>> {
         let (already, fillings) = (board.rainbows().len(), fillings(board)?);
         let filling = rainbows.checked_sub(already).and_then(|added| fillings.get(&added));
         let mut picture = Picture::board(board);
         (picture.labels, picture.unsolved) = (Labels::Rows, true);
-        let figure = picture.figure(strings);
+        let figure = picture.figure();
         picture.unsolved = false;
 
-        let say = |key: &str, gaps: Gaps| Self::fill(key, gaps, strings);
+        let say = |key: &str, gaps: Gaps| Self::fill(key, gaps);
         let (answer, reason, points) = if let Some(filling) = filling {
             picture.marked =
                 filling.iter().try_fold(board.clone(), |board, &play| board.after(play))?.rainbows();
-            let stars = cell_names(picture.marked.iter().copied(), strings);
-            let answer = say("yes", &[("colours", &write_in(&mut picture, filling, strings))]);
+            let stars = cell_names(picture.marked.iter().copied());
+            let answer = say("yes", &[("colours", &write_in(&mut picture, filling))]);
             (answer, say("because_yes", &[("triangles", &stars)]), ["point_colours", "point_count"])
         } else {
-            let (reason, points) = why_not(board, *rainbows, strings)?;
+            let (reason, points) = why_not(board, *rainbows)?;
             (say("no", &[]), reason, points)
         };
         let all = |colour| {
@@ -113,26 +114,23 @@ impl PuzzleKind for MakeExactly {
             Some(_) => &["hint_all", "hint_change", "hint_totals"],
             None => &["hint_try", "hint_change", "hint_totals"],
         };
-        let (name, total) =
-            colour.map(|colour| (colour_name(colour, strings), all(colour))).unwrap_or_default();
-        let first =
-            board.empty_vertices().next().map(|vertex| vertex_name(vertex, strings)).unwrap_or_default();
+        let (name, total) = colour.map(|colour| (colour_name(colour), all(colour))).unwrap_or_default();
+        let first = board.empty_vertices().next().map(vertex_name).unwrap_or_default();
         Ok(Solved {
-            question: strings.count("kind.sperner-target.question", *rainbows, &[]),
-            reply: strings.get("common.yes_or_no"),
+            question: Phrase::count("kind.sperner-target.question", *rainbows, &[]),
+            reply: Phrase::new("common.yes_or_no"),
             hints: Self::fill_each(
                 hints,
                 &[("already", &already), ("vertex", &first), ("colour", &name), ("total", &total)],
-                strings,
             ),
-            mark: verdict(filling.is_some(), strings),
+            mark: verdict(filling.is_some()),
             answer,
             reason,
-            marking_points: Self::fill_each(&["point1", points[0], points[1]], &[], strings),
+            marking_points: Self::fill_each(&["point1", points[0], points[1]], &[]),
             needs: Needs::DRAWING.with_trials().with_lines(2),
             value: filling.is_some(),
             figure,
-            answer_figure: picture.figure(strings),
+            answer_figure: picture.figure(),
         })
     }
 }
@@ -153,8 +151,8 @@ fn bounds(board: &Board) -> Option<[usize; 2]> {
 }
 
 /// The argument that nobody can, and the keys of its marking points.
-fn why_not(board: &Board, rainbows: usize, strings: &Strings) -> Result<(String, [&'static str; 2])> {
-    let say = |key: &str, gaps: Gaps| MakeExactly::fill(key, gaps, strings);
+fn why_not(board: &Board, rainbows: usize) -> Result<(Phrase, [&'static str; 2])> {
+    let say = |key: &str, gaps: Gaps| MakeExactly::fill(key, gaps);
     let (end, table, total) = match bounds(board) {
         _ if rainbows.is_multiple_of(2) => {
             return Ok((say("because_even", &[("n", &rainbows)]), ["point_odd", "point_even"]));
@@ -167,12 +165,9 @@ fn why_not(board: &Board, rainbows: usize, strings: &Strings) -> Result<(String,
         }
     };
     let each = board.empty_vertices().map(|vertex| {
-        say(
-            &format!("{table}.each"),
-            &[("vertex", &vertex_name(vertex, strings)), ("n", &reach(board, vertex)[end])],
-        )
+        say(&format!("{table}.each"), &[("vertex", &vertex_name(vertex)), ("n", &reach(board, vertex)[end])])
     });
-    let each = each.collect::<Vec<_>>().join(&strings.get("triumph.semicolon"));
+    let each = with_semicolons(each);
     let gaps: Gaps = &[("already", &board.rainbows().len()), ("each", &each), ("total", &total)];
     Ok((say(&format!("{table}.reason"), gaps), ["point_each", "point_sum"]))
 }

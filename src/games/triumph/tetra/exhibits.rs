@@ -11,15 +11,15 @@ use super::play::{TetraBoard, TetraView, view};
 use super::puzzles::{Parts, building_steps};
 use crate::error::{Error, Result};
 use crate::figure::Frame;
-use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Widget};
+use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Figures, Widget};
 use crate::games::play::{BrowserBoard, Swatch};
 use crate::games::triumph::rules::{Board, Grid, Solid};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::options::options;
 
 pub const ALL: &[&dyn AnyExhibit] = &[
     &Exhibit { name: "tetra-model", make: model },
-    &Exhibit { name: "tetra-steps", make: steps },
+    &Figures { name: "tetra-steps", draw: steps },
     &Exhibit { name: "tetra-parts", make: parts },
 ];
 
@@ -56,7 +56,7 @@ fn model(options: GameOptions, strings: &Strings) -> Result<Widget<TetraData>> {
         strings: strings.for_engine(),
     };
     let still = Frame {
-        figure: Scene::game(&game, strings).model(),
+        figure: Scene::game(&game).model().with_strings(strings),
         caption: strings.get("widget.tetra-model.still"),
     };
     Ok(Widget {
@@ -66,12 +66,12 @@ fn model(options: GameOptions, strings: &Strings) -> Result<Widget<TetraData>> {
     })
 }
 
-fn steps(options: GameOptions, strings: &Strings) -> Result<Vec<Frame>> {
+fn steps(options: GameOptions) -> Result<Vec<Frame<Phrase>>> {
     let board = Board::parse(Solid::Tetrahedron, &options.input)?;
     if board.grid().side() < 3 {
         return Err(Error::new("the steps need a larger tetrahedron").with_hint("use a side of 3 or more"));
     }
-    building_steps(&board, strings)
+    building_steps(&board)
 }
 
 fn parts(options: PartsOptions, _: &Strings) -> Result<Fact> {

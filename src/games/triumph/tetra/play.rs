@@ -7,14 +7,13 @@ use ts_rs::TS;
 
 use super::draw::{Scene, caption, model};
 use crate::error::Result;
-use crate::figure::Palette;
 use crate::games::call::{AnyCall, Call, Context};
 use crate::games::play::{BrowserBoard, Swatch, View};
 use crate::games::triumph::draw::lettered;
 use crate::games::triumph::play::requests::{MoveRequest, OpenRequest, ShowRequest, State};
 use crate::games::triumph::play::{swatches, tell};
 use crate::games::triumph::rules::{Board, Claim, Colour, Game, Grid, Move, Solid, Vertex};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::rng::Rng;
 
 pub struct TetraBoard;
@@ -41,8 +40,8 @@ impl BrowserBoard for TetraBoard {
         Ok(Board::random(Grid::tetrahedron(5)?, &mut Rng::new(&["play"]))?.to_string())
     }
 
-    fn tell(game: &Game, next: &Move, strings: &Strings) -> String {
-        tell(game, *next, &Scene::game(game, strings).move_name(*next), strings)
+    fn tell(game: &Game, next: &Move) -> Phrase {
+        tell(game, *next, &Scene::game(game).move_name(*next))
     }
 
     fn swatches(strings: &Strings) -> Vec<Swatch> {
@@ -77,7 +76,7 @@ struct TetraBead {
 struct TetraHub {
     bead: usize,
     key: String,
-    letter: Option<char>,
+    letter: Option<String>,
     name: String,
     neighbours: Vec<usize>,
     svg: String,
@@ -103,7 +102,7 @@ fn play(request: MoveRequest, context: &Context) -> Result<TetraView> {
 }
 
 pub fn view(game: &Game, strings: &Strings) -> TetraView {
-    let (grid, scene) = (game.board().grid(), Scene::game(game, strings));
+    let (grid, scene) = (game.board().grid(), Scene::game(game));
     let places = |vertices: &[Vertex]| vertices.iter().map(|vertex| vertex.index()).collect();
     let bead = |vertex: Vertex| TetraBead {
         at: model::point(grid, vertex).map(|length| (length * 1000.0).round() / 1000.0),
@@ -113,10 +112,10 @@ pub fn view(game: &Game, strings: &Strings) -> TetraView {
     let hub = |vertex: Vertex| TetraHub {
         bead: vertex.index(),
         key: vertex.to_string(),
-        letter: scene.letter(vertex),
-        name: scene.vertex_name(vertex),
+        letter: scene.letter(vertex).map(|letter| strings.render(&letter)),
+        name: strings.render(&scene.vertex_name(vertex)),
         neighbours: places(&grid.neighbours(vertex)),
-        svg: scene.wheel(vertex).to_svg(Palette::Colour),
+        svg: scene.wheel(vertex).to_page_svg(strings),
     };
     let claim = |claim: &Claim| TetraClaim {
         beads: places(claim.cell.vertices()),
@@ -127,7 +126,7 @@ pub fn view(game: &Game, strings: &Strings) -> TetraView {
         view: View::of::<TetraBoard>(game, strings),
         state: State { record: game.to_string() },
         last_bead: game.moves().last().map(|play| play.vertex.index()),
-        caption: caption(game, strings),
+        caption: strings.render(&caption(game)),
         beads: grid.vertices().map(bead).collect(),
         corners: places(&grid.corners()),
         straws: grid.edges().map(|(from, to)| [from.index(), to.index()]).collect(),

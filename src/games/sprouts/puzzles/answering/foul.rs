@@ -6,44 +6,40 @@ use crate::games::sprouts::draw::RADIUS;
 use crate::games::sprouts::foul::{Foul, FoulDrawing};
 use crate::games::sprouts::puzzles::FindFoul;
 use crate::games::sprouts::puzzles::foul::{Finding, RULES, rule};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Field, Form, Input, Marking, Target};
 
 impl Answerable for FindFoul {
-    fn form(foul: &Foul, _: &Figure, strings: &Strings) -> Result<Form> {
+    fn form(foul: &Foul, _: &Figure) -> Result<Form> {
         let targets = FoulDrawing::of(foul)?.parts().into_iter().enumerate().map(|(index, part)| {
             let words = match part.dots[..] {
-                [from, to] => Self::say("line", &[("from", &(from + 1)), ("to", &(to + 1))], strings),
-                _ => Self::say("dot", &[("dot", &(part.dots[0] + 1))], strings),
+                [from, to] => Self::say("line", &[("from", &(from + 1)), ("to", &(to + 1))]),
+                _ => Self::say("dot", &[("dot", &(part.dots[0] + 1))]),
             };
             Target::new(index, part.middle, words).also_at(part.along).shading(&part.outline)
         });
         let input = Input::Picks { targets: targets.collect(), reach: 4.0 * RADIUS, just_one: true };
-        let rules = (1..=RULES).map(|rule| Self::say(&format!("rule{rule}"), &[], strings)).collect();
-        Ok(Form::new::<Self>(input, strings).with([Field::choice(
-            "rule",
-            Self::say("rule", &[], strings),
-            rules,
-        )]))
+        let rules = (1..=RULES).map(|rule| Self::say(&format!("rule{rule}"), &[])).collect();
+        Ok(Form::new::<Self>(input).with([Field::choice("rule", Self::say("rule", &[]), rules)]))
     }
 
-    fn mark(foul: &Foul, solved: Solved<Finding>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
+    fn mark(foul: &Foul, solved: Solved<Finding, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let parts = FoulDrawing::of(foul)?.parts();
         let Some(part) = attempt.taps.last().and_then(|tap| parts.get(tap.parse::<usize>().ok()?)) else {
-            return Ok(Marking::unfinished(Self::say("how", &[], strings)));
+            return Ok(Marking::unfinished(Self::say("how", &[])));
         };
         let Some(named) = attempt.number("rule").filter(|&rule| rule < RULES) else {
-            return Ok(Marking::unchosen("rule", strings));
+            return Ok(Marking::unchosen("rule"));
         };
         let ends_at = |dot: usize| foul.lines().as_flattened().iter().filter(|&&end| end == dot).count();
         Ok(match part.dots[..] {
-            [dot] if !part.is_foul => Marking::wrong(Self::say_count("fair_dot", ends_at(dot), &[], strings)),
-            _ if !part.is_foul => Marking::wrong(Self::say("fair_line", &[], strings)),
+            [dot] if !part.is_foul => Marking::wrong(Self::say_count("fair_dot", ends_at(dot), &[])),
+            _ if !part.is_foul => Marking::wrong(Self::say("fair_line", &[])),
             _ if named + 1 == rule(foul.breach())? => {
                 Marking::right(solved.reason).showing(solved.answer_figure)
             }
-            _ => Marking::wrong(Self::say(&format!("kept{}", named + 1), &[], strings))
+            _ => Marking::wrong(Self::say(&format!("kept{}", named + 1), &[]))
                 .at_field("rule")
                 .showing(solved.answer_figure),
         })

@@ -14,80 +14,78 @@ use crate::games::sprouts::puzzles::outlook::Lookahead;
 use crate::games::sprouts::puzzles::wording::{Detail, best_play, words};
 use crate::games::sprouts::puzzles::{FinishIn, WhoWins, WinningMove};
 use crate::games::sprouts::rules::Game;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking};
 
 impl Answerable for WinningMove {
-    fn form(game: &Game, _: &Figure, strings: &Strings) -> Result<Form> {
-        Ok(Form::new::<Self>(lines(&Layout::of(game)?, true, strings), strings))
+    fn form(game: &Game, _: &Figure) -> Result<Form> {
+        Ok(Form::new::<Self>(lines(&Layout::of(game)?, true)))
     }
 
-    fn mark(game: &Game, _: Solved<Vec<String>>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
-        mark_move(game, attempt, strings)
+    fn mark(game: &Game, _: Solved<Vec<String>, Phrase>, attempt: &Attempt) -> Result<Marking> {
+        mark_move(game, attempt)
     }
 }
 
 impl Answerable for WhoWins {
-    fn form(game: &Game, _: &Figure, strings: &Strings) -> Result<Form> {
-        Ok(Form::yes_or_no::<Self>(lines(&Layout::of(game)?, true, strings), strings))
+    fn form(game: &Game, _: &Figure) -> Result<Form> {
+        Ok(Form::yes_or_no::<Self>(lines(&Layout::of(game)?, true)))
     }
 
-    fn mark(game: &Game, solved: Solved<bool>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
+    fn mark(game: &Game, solved: Solved<bool, Phrase>, attempt: &Attempt) -> Result<Marking> {
         if attempt.yes {
-            return mark_move(game, attempt, strings);
+            return mark_move(game, attempt);
         }
         let line = best_play(game, &mut Lookahead::default());
         let Some((way, _)) = line.first().filter(|_| solved.value) else {
-            return Ok(Marking::right(Self::say("right", &[], strings)));
+            return Ok(Marking::right(Self::say("right", &[])));
         };
         let (layout, mut figure, [dot, _]) = (Layout::of(game)?, solved.figure, game.end_dots(way.ends));
         let ring = Mark::circle(layout.dots()[dot], 2.0 * layout.radius());
         figure.marks.insert(0, ring.fill(Ink::Highlight).stroke(Ink::Answer, 2.0).class("answer"));
-        Ok(Marking::wrong(Self::say("can", &[("dot", &(dot + 1))], strings)).showing(figure))
+        Ok(Marking::wrong(Self::say("can", &[("dot", &(dot + 1))])).showing(figure))
     }
 }
 
 impl Answerable for FinishIn {
-    fn form(puzzle: &Challenge, _: &Figure, strings: &Strings) -> Result<Form> {
+    fn form(puzzle: &Challenge, _: &Figure) -> Result<Form> {
         let asked = finished(puzzle)?.0.rewound(puzzle.game.moves().len());
-        Ok(Form::yes_or_no::<Self>(lines(&asked, false, strings), strings))
+        Ok(Form::yes_or_no::<Self>(lines(&asked, false)))
     }
 
-    fn mark(
-        puzzle: &Challenge,
-        solved: Solved<bool>,
-        attempt: &Attempt,
-        strings: &Strings,
-    ) -> Result<Marking> {
+    fn mark(puzzle: &Challenge, solved: Solved<bool, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let Challenge { game, moves: wanted } = puzzle;
         if !attempt.yes {
             if !solved.value {
                 return Ok(Marking::right(solved.reason));
             }
             let (end, line) = finished(puzzle)?;
-            let first = words(game, &line[0].0, line[0].1, strings);
-            let figure = just_played(&end.rewound(game.moves().len() + 1), 1, strings);
-            return Ok(Marking::wrong(Self::say("can", &[("move", &first)], strings)).showing(figure));
+            let first = words(game, &line[0].0, line[0].1);
+            let figure = just_played(&end.rewound(game.moves().len() + 1), 1);
+            return Ok(Marking::wrong(Self::say("can", &[("move", &first)])).showing(figure));
         }
         let (drawn, made) = drawn_on(game, attempt)?;
-        let say = |key: &str| Self::say_count(key, made, &[("wanted", wanted)], strings);
-        Ok(match next_move(&drawn, strings)? {
+        let say = |key: &str| Self::say_count(key, made, &[("wanted", wanted)]);
+        Ok(match next_move(&drawn)? {
             None if made == *wanted => Marking::right(say("right")),
             None => Marking::wrong(say("over")),
             Some(_) if made < *wanted => Marking::unfinished(say("go_on")),
             Some(Reply { words, figure, .. }) => {
-                Marking::wrong(Self::say_count("not_over", made, &[("move", &words)], strings))
-                    .showing(figure)
+                Marking::wrong(Self::say_count("not_over", made, &[("move", &words)])).showing(figure)
             }
         })
     }
 }
 
-fn lines(asked: &Layout, just_one: bool, strings: &Strings) -> Input {
+fn lines(asked: &Layout, just_one: bool) -> Input {
     let drawn = DrawnGame { game: asked.game().clone(), sketch: Sketch::tracing(asked) };
-    let view = json!(drawn.view(Look::of_puzzle(asked.game()), strings));
-    Input::Lines { game: "sprouts", view, just_one }
+    let look = Look::of_puzzle(asked.game());
+    Input::Lines {
+        game: "sprouts",
+        view: Box::new(move |strings| json!(drawn.view(look, strings))),
+        just_one,
+    }
 }
 
 /// The pupil's drawing, and how many moves it adds to the puzzle's `game`.
@@ -101,39 +99,33 @@ fn drawn_on(game: &Game, attempt: &Attempt) -> Result<(DrawnGame, usize)> {
 }
 
 /// A move wins if it leaves no winning reply. Any other gets that reply.
-fn mark_move(game: &Game, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
+fn mark_move(game: &Game, attempt: &Attempt) -> Result<Marking> {
     let (drawn, 1) = drawn_on(game, attempt)? else {
-        return Ok(Marking::unfinished(WinningMove::say("draw_it", &[], strings)));
+        return Ok(Marking::unfinished(WinningMove::say("draw_it", &[])));
     };
     let is_answered = Lookahead::default().outlook(&drawn.game)?.wins();
-    Ok(match is_answered.then(|| next_move(&drawn, strings)).transpose()?.flatten() {
+    Ok(match is_answered.then(|| next_move(&drawn)).transpose()?.flatten() {
         Some(Reply { words, figure, ends_it }) => {
             let key = if ends_it { "stuck" } else { "loses" };
-            Marking::wrong(WinningMove::say(key, &[("move", &words)], strings)).showing(figure)
+            Marking::wrong(WinningMove::say(key, &[("move", &words)])).showing(figure)
         }
-        None => {
-            Marking::right(WinningMove::say(if drawn.game.is_over() { "won" } else { "right" }, &[], strings))
-        }
+        None => Marking::right(WinningMove::say(if drawn.game.is_over() { "won" } else { "right" }, &[])),
     })
 }
 
 struct Reply {
-    words: String,
-    figure: Figure,
+    words: Phrase,
+    figure: Figure<Phrase>,
     ends_it: bool,
 }
 
 /// The best move that is left, added to the pupil's own drawing if that has room for it.
-fn next_move(DrawnGame { game, sketch }: &DrawnGame, strings: &Strings) -> Result<Option<Reply>> {
+fn next_move(DrawnGame { game, sketch }: &DrawnGame) -> Result<Option<Reply>> {
     let line = best_play(game, &mut Lookahead::default());
     let Some((way, detail)) = line.first() else { return Ok(None) };
     let figure = match sketch.route(game, way) {
-        Ok(sketch) => just_played(&sketch.layout(&game.after(way)), 1, strings),
-        Err(_) => Played::on(&Layout::of(game)?).after(&line[..1], strings)?,
+        Ok(sketch) => just_played(&sketch.layout(&game.after(way)), 1),
+        Err(_) => Played::on(&Layout::of(game)?).after(&line[..1])?,
     };
-    Ok(Some(Reply {
-        words: words(game, way, Detail::Sides.min(*detail), strings),
-        figure,
-        ends_it: line.len() == 1,
-    }))
+    Ok(Some(Reply { words: words(game, way, Detail::Sides.min(*detail)), figure, ends_it: line.len() == 1 }))
 }

@@ -7,32 +7,31 @@ use crate::figure::Figure;
 use crate::games::sprouts::draw::names::letter;
 use crate::games::sprouts::puzzles::SameGame;
 use crate::games::sprouts::puzzles::same::{Lineup, Measure, matches, pictures};
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Target};
 
 impl Answerable for SameGame {
-    fn form(Lineup(games): &Lineup, _: &Figure, strings: &Strings) -> Result<Form> {
+    fn form(Lineup(games): &Lineup, _: &Figure) -> Result<Form> {
         let target = |index: usize| {
             let (frame, words) =
-                (pictures::frame(index), Self::say("picture", &[("letter", &letter(index))], strings));
+                (pictures::frame(index), Self::say("picture", &[("letter", &letter(index))]));
             Target::new(letter(index), frame.center(), words).shading(&frame.to_path(0.1))
         };
         let (targets, reach) = ((0..games.len()).map(target).collect(), 0.7 * pictures::frame(0).width());
-        Ok(Form::new::<Self>(Input::Picks { targets, reach, just_one: false }, strings))
+        Ok(Form::new::<Self>(Input::Picks { targets, reach, just_one: false }))
     }
 
     fn mark(
         Lineup(games): &Lineup,
-        solved: Solved<Vec<String>>,
+        solved: Solved<Vec<String>, Phrase>,
         attempt: &Attempt,
-        strings: &Strings,
     ) -> Result<Marking> {
         let picked: Vec<usize> =
             (0..games.len()).filter(|&index| attempt.has_picked(letter(index))).collect();
         let (matching, measure) = matches(games)?;
         let [first, _, ..] = picked[..] else {
-            return Ok(Marking::unfinished(Self::say("how", &[], strings)));
+            return Ok(Marking::unfinished(Self::say("how", &[])));
         };
         let Some(&other) =
             picked.iter().find(|&&other| measure.of(&games[other]) != measure.of(&games[first]))
@@ -40,17 +39,17 @@ impl Answerable for SameGame {
             return Ok(if picked == matching {
                 Marking::right(solved.answer).showing(solved.answer_figure)
             } else {
-                Marking::wrong(Self::say("another", &[], strings))
+                Marking::wrong(Self::say("another", &[]))
             });
         };
-        let numbers = |index: usize| strings.all_of(measure.of(&games[index]));
+        let numbers = |index: usize| Phrase::all_of(measure.of(&games[index]));
         let gaps: Gaps = &[
             ("first", &letter(first)),
             ("first_numbers", &numbers(first)),
             ("other", &letter(other)),
             ("other_numbers", &numbers(other)),
         ];
-        let words = Self::say(if measure == Measure::Lives { "lives" } else { "rooms" }, gaps, strings);
-        Ok(Marking::wrong(words).showing(pictures::figures(games, &[first, other], measure, strings)?.1))
+        let words = Self::say(if measure == Measure::Lives { "lives" } else { "rooms" }, gaps);
+        Ok(Marking::wrong(words).showing(pictures::figures(games, &[first, other], measure)?.1))
     }
 }

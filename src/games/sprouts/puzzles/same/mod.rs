@@ -18,7 +18,7 @@ use crate::games::sprouts::draw::names::letter;
 use crate::games::sprouts::draw::simplest;
 use crate::games::sprouts::position::Position;
 use crate::games::sprouts::rules::Game;
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -108,29 +108,28 @@ impl PuzzleKind for SameGame {
         Ok(Lineup(games))
     }
 
-    fn solve(Lineup(games): &Lineup, _: Level, strings: &Strings) -> Result<Solved<Vec<String>>> {
+    fn solve(Lineup(games): &Lineup, _: Level) -> Result<Solved<Vec<String>, Phrase>> {
         let (matching, measure) = matches(games)?;
         let letters: Vec<String> = matching.iter().map(|&index| letter(index)).collect();
         let others: Vec<usize> = (0..games.len()).filter(|index| !matching.contains(index)).collect();
-        let numbers = |index: usize| strings.all_of(measure.of(&games[index]));
-        let other = |&index: &usize| {
-            Self::fill("other", &[("letter", &letter(index)), ("numbers", &numbers(index))], strings)
-        };
+        let numbers = |index: usize| Phrase::all_of(measure.of(&games[index]));
+        let other =
+            |&index: &usize| Self::fill("other", &[("letter", &letter(index)), ("numbers", &numbers(index))]);
         let gaps: Gaps = &[
-            ("letters", &strings.all_of(&letters)),
+            ("letters", &Phrase::all_of(&letters)),
             ("numbers", &numbers(matching[0])),
-            ("others", &others.iter().map(other).collect::<Vec<_>>().join(" ")),
+            ("others", &Phrase::sentences(others.iter().map(other))),
             ("first", &numbers(0)),
         ];
         let table = if measure == Measure::Lives { "lives" } else { "rooms" };
-        let measured = |key: &str| Self::fill(&format!("{table}.{key}"), gaps, strings);
-        let say = |key: &str| Self::fill(key, gaps, strings);
-        let (figure, answer_figure) = pictures::figures(games, &matching, measure, strings)?;
+        let measured = |key: &str| Self::fill(&format!("{table}.{key}"), gaps);
+        let say = |key: &str| Self::fill(key, gaps);
+        let (figure, answer_figure) = pictures::figures(games, &matching, measure)?;
         Ok(Solved {
             question: say("question"),
             reply: say("reply"),
             hints: vec![say("hint1"), measured("hint2"), measured("hint3")],
-            mark: letters.join(&strings.get("list.comma")),
+            mark: Phrase::with_commas(&letters),
             answer: say("answer"),
             reason: measured("reason"),
             marking_points: vec![say("point1"), measured("point2")],

@@ -9,7 +9,7 @@ use crate::games::sprouts::draw::names::{letter, name_among};
 use crate::games::sprouts::draw::{Layout, RADIUS};
 use crate::games::sprouts::puzzles::figures::{BARE, COUNTED, told_from_the_left};
 use crate::games::sprouts::rules::Game;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 const COLUMNS: usize = 2;
 /// The side of each picture's box, in the figure's units and on paper.
@@ -21,15 +21,14 @@ pub fn figures(
     games: &[Game],
     matching: &[usize],
     measure: Measure,
-    strings: &Strings,
-) -> Result<(Figure, Figure)> {
+) -> Result<(Figure<Phrase>, Figure<Phrase>)> {
     let mut plain: Vec<Layout> = Vec::new();
     for game in games {
         let known = plain.iter().find(|layout| layout.game() == game).cloned();
         plain.push(known.map_or_else(|| Layout::of(game), Ok)?);
     }
     let view = Rect::new(0.0, 0.0, BOX * COLUMNS as f64, BOX * games.len().div_ceil(COLUMNS) as f64);
-    let mut figure = Figure::new(view, strings.get("kind.sprouts-same.picture"), String::new());
+    let mut figure = Figure::new(view, Phrase::new("kind.sprouts-same.picture"), Phrase::default());
     figure.print_width_mm = BOX_MM * COLUMNS as f64;
     let (mut key, mut told) = (figure.clone(), Vec::new());
     for (index, layout) in plain.iter().enumerate() {
@@ -42,16 +41,16 @@ pub fn figures(
             Mark::group(marks).class("picture").data("letter", letter(index))
         };
         let thin = frame.clone().stroke(Ink::Grey, 1.2);
-        figure.add(boxed(layout.figure(&BARE, strings).marks, thin.clone()));
+        figure.add(boxed(layout.figure(&BARE).marks, thin.clone()));
         let frame =
             if matching.contains(&index) { frame.stroke(Ink::Answer, 7.0).class("answer") } else { thin };
-        key.add(boxed(measured(&layout, measure, strings), frame));
-        told.push(format!("{}: {}", letter(index), told_from_the_left(&layout, strings)));
+        key.add(boxed(measured(&layout, measure), frame));
+        told.push(Phrase::joined([Phrase::literal(letter(index)), told_from_the_left(&layout)], ": "));
     }
-    figure.description = told.join(" ");
-    let framed = strings.all_of(matching.iter().map(|&index| letter(index)));
-    told.push(strings.fill("kind.sprouts-same.framed", &[("letters", &framed)]));
-    key.description = told.join(" ");
+    figure.description = Phrase::sentences(told.clone());
+    let framed = Phrase::all_of(matching.iter().map(|&index| letter(index)));
+    told.push(Phrase::fill("kind.sprouts-same.framed", &[("letters", &framed)]));
+    key.description = Phrase::sentences(told);
     Ok((figure, key))
 }
 
@@ -64,11 +63,11 @@ pub fn frame(index: usize) -> RoundedRect {
     Rect::from_origin_size(corner(index).to_point(), (BOX, BOX)).inflate(-4.0, -4.0).to_rounded_rect(12.0)
 }
 
-fn measured(layout: &Layout, measure: Measure, strings: &Strings) -> Vec<Mark> {
+fn measured(layout: &Layout, measure: Measure) -> Vec<Mark> {
     if measure == Measure::Lives {
-        return layout.figure(&COUNTED, strings).marks;
+        return layout.figure(&COUNTED).marks;
     }
     let game = layout.game();
-    let number = |room| name_among(layout, room, &game.dots_in(room).len().to_string(), |_| false);
-    layout.figure(&BARE, strings).marks.into_iter().chain((0..game.rooms().len()).map(number)).collect()
+    let number = |room| name_among(layout, room, game.dots_in(room).len(), |_| false);
+    layout.figure(&BARE).marks.into_iter().chain((0..game.rooms().len()).map(number)).collect()
 }

@@ -10,7 +10,7 @@ use crate::games::triumph::applications::Search;
 use crate::games::triumph::applications::cake::{FLAVOURS, Sharing, Taste, owner, share};
 use crate::games::triumph::draw::{ink, letter_mark};
 use crate::games::triumph::rules::{Colour, Grid};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 const LENGTH: f64 = 300.0;
 const TOP: f64 = 26.0;
@@ -23,12 +23,15 @@ const LABEL_WIDTH: f64 = 46.0;
 /// The height of one person's row under the cake.
 const ROW: f64 = 58.0;
 
-pub fn person(index: usize, strings: &Strings) -> String {
-    strings.get(&format!("leads.people.{}", index + 1))
+/// The names of those who share the cake, as they are to be written.
+pub type People = [String; 3];
+
+pub fn person(index: usize) -> Phrase {
+    Phrase::new(&format!("leads.people.{}", index + 1))
 }
 
-pub fn flavour(index: usize, strings: &Strings) -> String {
-    strings.get(&format!("leads.flavours.{}", index + 1))
+pub fn flavour(index: usize) -> Phrase {
+    Phrase::new(&format!("leads.flavours.{}", index + 1))
 }
 
 fn rectangle(x: [f64; 2], y: [f64; 2]) -> Mark {
@@ -57,7 +60,7 @@ fn spread<const N: usize>(mut middles: [f64; N]) -> [f64; N] {
 }
 
 /// The cake, and under it each person's tastes and what they think of each piece.
-pub fn sharing<const N: usize>(sharing: &Sharing<N>, strings: &Strings) -> Figure {
+pub fn sharing<const N: usize>(sharing: &Sharing<N>, people: &People) -> Figure<Phrase> {
     let part = |index: usize| [index, index + 1].map(|edge| LENGTH * edge as f64 / FLAVOURS as f64);
     let piece = |index: usize| {
         [index.checked_sub(1), Some(index)].map(|cut| cut.map_or(0.0, |cut| LENGTH * sharing.cut_after(cut)))
@@ -66,16 +69,16 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, strings: &Strings) -> Figur
     let percents =
         |who: usize| sharing.tastes[who].shares(sharing.lengths).map(|share| (share * 100.0).round());
     let opinions = (0..N).map(|who| {
-        let (name, values) = (person(who, strings), strings.all_of(percents(who)));
-        strings.fill(
+        let (name, values) = (person(who), Phrase::all_of(percents(who)));
+        Phrase::fill(
             "leads.sharing.opinion",
             &[("who", &name), ("piece", &(sharing.pieces[who] + 1)), ("values", &values)],
         )
     });
-    let cuts = strings.all_of((0..N - 1).map(|cut| tenths(100.0 * sharing.cut_after(cut))));
+    let cuts = Phrase::all_of((0..N - 1).map(|cut| tenths(100.0 * sharing.cut_after(cut))));
     let bottom = TOP + DEPTH + ROW * N as f64 + 6.0;
-    let gaps: crate::locale::Gaps = &[("cuts", &cuts), ("opinions", &opinions.collect::<Vec<_>>().join(" "))];
-    let mut figure = titled("sharing", Rect::new(-50.0, 0.0, LENGTH + 8.0, bottom + 4.0), gaps, strings);
+    let gaps: crate::locale::Gaps = &[("cuts", &cuts), ("opinions", &Phrase::sentences(opinions))];
+    let mut figure = titled("sharing", Rect::new(-50.0, 0.0, LENGTH + 8.0, bottom + 4.0), gaps);
 
     for (index, wash) in
         [Ink::WashRose, Ink::WashYellow, Ink::WashGreen, Ink::WashViolet].into_iter().enumerate()
@@ -91,9 +94,9 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, strings: &Strings) -> Figur
             Mark::polyline([Point::new(middle(own), TOP + CAKE_DEPTH), name - (0.0, 9.0)])
                 .stroke(Ink::Pen, 1.2),
         );
-        labels.extend(label(name, 15.0, person(who, strings), true));
+        labels.extend(label(name, 15.0, people[who].clone(), true));
         let step = TALLEST_BAR / sharing.tastes[who].likes().into_iter().fold(9, usize::max) as f64;
-        figure.add(Mark::text(Point::new(-8.0, floor - 6.0), 15.0, person(who, strings)).anchor(Anchor::End));
+        figure.add(Mark::text(Point::new(-8.0, floor - 6.0), 15.0, &people[who]).anchor(Anchor::End));
         for (index, like) in sharing.tastes[who].likes().into_iter().enumerate() {
             let (span, height) = (part(index), [floor - step * like as f64, floor]);
             let kept = [span[0].max(own[0]), span[1].min(own[1])];
@@ -120,15 +123,15 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, strings: &Strings) -> Figur
     }
     figure.marks.extend(labels);
     for index in 0..FLAVOURS {
-        figure.add(Mark::text(Point::new(middle(part(index)), TOP - 13.0), 14.0, flavour(index, strings)));
+        figure.add(Mark::phrase(Point::new(middle(part(index)), TOP - 13.0), 14.0, flavour(index)));
     }
     figure
 }
 
 /// A little cake at each vertex, cut in the way that the vertex stands for.
-pub fn cuttings(grid: Grid, strings: &Strings) -> Figure {
+pub fn cuttings(grid: Grid) -> Figure<Phrase> {
     const SMALL: Vec2 = Vec2::new(54.0, 16.0);
-    let mut figure = titled("cuttings", VIEW.inflate(12.0, 8.0), &[], strings);
+    let mut figure = titled("cuttings", VIEW.inflate(12.0, 8.0), &[]);
     figure.add(search::edges(grid));
     for at in grid.vertices() {
         let mut corner = place_of(grid, at) - SMALL / 2.0;
@@ -141,12 +144,8 @@ pub fn cuttings(grid: Grid, strings: &Strings) -> Figure {
                     .fill(ink(colour))
                     .stroke(Ink::Pen, 1.2),
             );
-            let letter = letter_mark(
-                Point::new(corner.x.midpoint(right), corner.y + SMALL.y / 2.0),
-                13.0,
-                colour,
-                strings,
-            );
+            let letter =
+                letter_mark(Point::new(corner.x.midpoint(right), corner.y + SMALL.y / 2.0), 13.0, colour);
             figure.add(letter);
             corner.x = right;
         }
@@ -155,13 +154,13 @@ pub fn cuttings(grid: Grid, strings: &Strings) -> Figure {
 }
 
 /// The choices and the walk. On a coarse grid each vertex is named for its owner.
-pub fn choices(search: &Search, strings: &Strings) -> Figure {
+pub fn choices(search: &Search, people: &People) -> Figure<Phrase> {
     let grid = search.board.grid();
-    let mut figure = titled("choices", VIEW.inflate(12.0, 8.0), &[("side", &grid.side())], strings);
-    figure.marks = search::marks(search, strings);
+    let mut figure = titled("choices", VIEW.inflate(12.0, 8.0), &[("side", &grid.side())]);
+    figure.marks = search::marks(search);
     for at in grid.vertices().filter(|_| grid.side() <= 4) {
         let above = place_of(grid, at) + Vec2::new(0.0, -22.0);
-        figure.marks.extend(label(above, 12.0, person(owner(grid, at), strings), false));
+        figure.marks.extend(label(above, 12.0, people[owner(grid, at)].clone(), false));
     }
     figure
 }
@@ -169,20 +168,20 @@ pub fn choices(search: &Search, strings: &Strings) -> Figure {
 /// A cake shared among three, as the lesson shows it first and the browser shows it again.
 pub struct SharedCake {
     pub sharing: Sharing<3>,
-    pub cake: Frame,
-    pub triangle: Figure,
+    pub cake: Frame<Phrase>,
+    pub triangle: Figure<Phrase>,
 }
 
 impl SharedCake {
-    pub fn new(tastes: &str, side: usize, strings: &Strings) -> Result<Self> {
+    pub fn new(tastes: &str, side: usize, people: &People) -> Result<Self> {
         let (shared, search) = share(Taste::parse_three(tastes)?, side)?;
         let key = if shared.envy() == 0.0 { "leads.served.no_envy" } else { "leads.served.envy" };
         // Rounded up, so that a little envy is never reported as none.
         let envy = (shared.envy() * 1_000.0).ceil() / 10.0;
-        let caption = strings.fill(key, &[("side", &side), ("envy", &envy)]);
+        let caption = Phrase::fill(key, &[("side", &side), ("envy", &envy)]);
         Ok(Self {
-            cake: Frame { figure: sharing(&shared, strings), caption },
-            triangle: choices(&search, strings),
+            cake: Frame { figure: sharing(&shared, people), caption },
+            triangle: choices(&search, people),
             sharing: shared,
         })
     }

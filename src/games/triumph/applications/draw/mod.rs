@@ -8,12 +8,12 @@ pub mod stir;
 use kurbo::Rect;
 
 use crate::figure::Figure;
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 
 /// An empty figure with the strings `leads.NAME.title` and `leads.NAME.description`.
-fn titled(name: &str, view: Rect, gaps: Gaps, strings: &Strings) -> Figure {
+fn titled(name: &str, view: Rect, gaps: Gaps) -> Figure<Phrase> {
     let [title, description] =
-        ["title", "description"].map(|key| strings.fill(&format!("leads.{name}.{key}"), gaps));
+        ["title", "description"].map(|key| Phrase::fill(&format!("leads.{name}.{key}"), gaps));
     Figure::new(view, title, description)
 }
 

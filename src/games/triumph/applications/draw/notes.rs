@@ -6,14 +6,14 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::titled;
 use crate::figure::{Anchor, Figure, Frame, Ink, Mark};
-use crate::locale::Strings;
+use crate::locale::{Phrase, ToPhrase};
 
-fn caption(name: &str, figure: Figure, strings: &Strings) -> Frame {
-    Frame { figure, caption: strings.get(&format!("leads.{name}.caption")) }
+fn caption(name: &str, figure: Figure<Phrase>) -> Frame<Phrase> {
+    Frame { figure, caption: Phrase::new(&format!("leads.{name}.caption")) }
 }
 
-fn label(x: f64, y: f64, text: impl Into<String>) -> Mark {
-    Mark::text(Point::new(x, y), 14.0, text)
+fn label(x: f64, y: f64, text: impl ToPhrase) -> Mark {
+    Mark::phrase(Point::new(x, y), 14.0, text.to_phrase())
 }
 
 /// `top / bottom` in its lowest terms.
@@ -23,14 +23,14 @@ fn fraction(top: u32, bottom: u32) -> String {
 }
 
 /// The hider holds one coin in the left hand or two in the right, and the guesser wins what they find.
-pub fn nash(strings: &Strings) -> Vec<Frame> {
+pub fn nash() -> Vec<Frame<Phrase>> {
     let (left, right) = (1, 2);
     // Guessing left wins left × p, and guessing right wins right × (1 − p).
     let balance = f64::from(right) / f64::from(left + right);
     let share = fraction(right, left + right);
     let at = |chance: f64, coins: f64| Point::new(260.0 * chance, -75.0 * coins);
-    let words = |key: &str| strings.get(&format!("leads.nash.{key}"));
-    let mut figure = titled("nash", Rect::new(-30.0, -186.0, 292.0, 48.0), &[("share", &share)], strings);
+    let words = |key: &str| Phrase::new(&format!("leads.nash.{key}"));
+    let mut figure = titled("nash", Rect::new(-30.0, -186.0, 292.0, 48.0), &[("share", &share)]);
     let meeting = at(balance, balance * f64::from(left));
     figure.marks = vec![
         Mark::polyline([at(0.0, 2.1), at(0.0, 0.0), at(1.0, 0.0)]).stroke(Ink::Pen, 1.4),
@@ -48,11 +48,11 @@ pub fn nash(strings: &Strings) -> Vec<Frame> {
         label(260.0, 14.0, words("always")),
         label(130.0, 35.0, words("axis")),
     ];
-    vec![caption("nash", figure, strings)]
+    vec![caption("nash", figure)]
 }
 
 /// Squares of side 6 cut into triangles, each labelled with its share of the area.
-pub fn monsky(strings: &Strings) -> Vec<Frame> {
+pub fn monsky() -> Vec<Frame<Phrase>> {
     type Triangle = [(i32, i32); 3];
     let column = |x: i32| [[(x, 0), (x + 2, 0), (x, 6)], [(x + 2, 0), (x + 2, 6), (x, 6)]];
     let cuts: [Vec<Triangle>; 3] = [
@@ -65,8 +65,8 @@ pub fn monsky(strings: &Strings) -> Vec<Frame> {
     let frame = |triangles: Vec<Triangle>| {
         let areas: Vec<String> =
             triangles.iter().map(|&triangle| fraction(twice_area(triangle), 72)).collect();
-        let gaps: crate::locale::Gaps = &[("n", &triangles.len()), ("areas", &strings.all_of(&areas))];
-        let mut figure = titled("monsky", Rect::new(-4.0, -4.0, 172.0, 172.0), gaps, strings);
+        let gaps: crate::locale::Gaps = &[("n", &triangles.len()), ("areas", &Phrase::all_of(&areas))];
+        let mut figure = titled("monsky", Rect::new(-4.0, -4.0, 172.0, 172.0), gaps);
         for (index, (triangle, area)) in triangles.iter().zip(&areas).enumerate() {
             let corners = triangle.map(|(x, y)| Point::new(28.0 * f64::from(x), 28.0 * f64::from(y)));
             let centre = corners[0].midpoint(corners[1]).lerp(corners[2], 1.0 / 3.0);
@@ -78,14 +78,14 @@ pub fn monsky(strings: &Strings) -> Vec<Frame> {
         } else {
             "leads.monsky.unequal"
         };
-        Frame { figure, caption: strings.fill(key, gaps) }
+        Frame { figure, caption: Phrase::fill(key, gaps) }
     };
     cuts.map(frame).into()
 }
 
 /// A loop wound into a spiral, and two dots whose lines to the outside cross it an odd and an even
 /// number of times.
-pub fn jordan(strings: &Strings) -> Vec<Frame> {
+pub fn jordan() -> Vec<Frame<Phrase>> {
     const STEPS: u16 = 180;
     const HALF_WIDTH: f64 = 10.0;
     let polar = |angle: f64, radius: f64| Vec2::new(1.25 * libm::cos(angle), 0.9 * libm::sin(angle)) * radius;
@@ -119,8 +119,7 @@ pub fn jordan(strings: &Strings) -> Vec<Frame> {
     let bounds = outline.iter().fold(Rect::ZERO, |bounds, &point| bounds.union_pt(point));
     let counts = dots.map(|(_, dot)| crossings(dot).len());
     let gaps: crate::locale::Gaps = &[("p", &counts[0]), ("q", &counts[1])];
-    let mut figure =
-        titled("jordan", Rect { x1: bounds.x1 + 30.0, ..bounds }.inflate(6.0, 6.0), gaps, strings);
+    let mut figure = titled("jordan", Rect { x1: bounds.x1 + 30.0, ..bounds }.inflate(6.0, 6.0), gaps);
     figure.add(curve.stroke(Ink::Pen, 2.0));
     for ((name, dot), count) in dots.into_iter().zip(counts) {
         figure.add(
@@ -135,26 +134,26 @@ pub fn jordan(strings: &Strings) -> Vec<Frame> {
         figure.add(label(dot.x, dot.y, name).bold());
         figure.add(label(bounds.x1 + 25.0, dot.y, count.to_string()).bold());
     }
-    vec![Frame { figure, caption: strings.fill("leads.jordan.caption", gaps) }]
+    vec![Frame { figure, caption: Phrase::fill("leads.jordan.caption", gaps) }]
 }
 
 /// Picard's guesses at the curve whose slope equals its height. Guess n is the first n terms of eˣ.
-pub fn growth(strings: &Strings) -> Vec<Frame> {
+pub fn growth() -> Vec<Frame<Phrase>> {
     const END: f64 = 2.0;
     let at = |x: f64, y: f64| Point::new(115.0 * x, -26.0 * y);
     let curve = |height: &dyn Fn(f64) -> f64| {
         Mark::polyline((0..=40).map(|step| END * f64::from(step) / 40.0).map(|x| at(x, height(x))))
     };
     let guess = |terms: u8, x: f64| (1..terms).rev().fold(1.0, |rest, term| 1.0 + rest * x / f64::from(term));
-    let mut figure = titled("growth", Rect::new(-22.0, -206.0, 310.0, 8.0), &[], strings);
+    let mut figure = titled("growth", Rect::new(-22.0, -206.0, 310.0, 8.0), &[]);
     figure.add(Mark::polyline([at(0.0, 7.5), at(0.0, 0.0), at(END, 0.0)]).stroke(Ink::Pen, 1.4));
     figure.add(label(-11.0, at(0.0, 1.0).y, "1"));
-    let name = |y: f64, text: String| label(at(END, y).x + 8.0, at(END, y).y, text).anchor(Anchor::Start);
+    let name = |y: f64, text: Phrase| label(at(END, y).x + 8.0, at(END, y).y, text).anchor(Anchor::Start);
     for terms in 1..=4 {
         figure.add(curve(&|x| guess(terms, x)).stroke(Ink::Blue, 1.8).dashed(5.0, 4.0));
-        figure.add(name(guess(terms, END), strings.fill("leads.growth.guess", &[("n", &terms)])));
+        figure.add(name(guess(terms, END), Phrase::fill("leads.growth.guess", &[("n", &terms)])));
     }
     figure.add(curve(&libm::exp).stroke(Ink::Answer, 3.0));
-    figure.add(name(libm::exp(END), strings.get("leads.growth.solution")).bold());
-    vec![caption("growth", figure, strings)]
+    figure.add(name(libm::exp(END), Phrase::new("leads.growth.solution")).bold());
+    vec![caption("growth", figure)]
 }

@@ -7,7 +7,6 @@ use crate::games::triumph::applications::Search;
 use crate::games::triumph::draw::layout::{RISE, STEP, corners, position};
 use crate::games::triumph::draw::{cells, ink, paths, shape, vertex};
 use crate::games::triumph::rules::{Board, Colour, Grid, Vertex};
-use crate::locale::Strings;
 
 pub const WIDTH: f64 = 300.0;
 const HEIGHT: f64 = WIDTH * RISE / STEP;
@@ -41,13 +40,13 @@ pub fn edges(grid: Grid) -> Mark {
 
 /// The colours, the walk and its rainbow. As the grid gets finer the vertices lose their letters,
 /// and then merge into stripes; the corners keep theirs as a key.
-pub fn marks(search: &Search, strings: &Strings) -> Vec<Mark> {
+pub fn marks(search: &Search) -> Vec<Mark> {
     let (board, grid) = (&search.board, search.board.grid());
     let step = WIDTH / grid.side() as f64;
     let rainbow = corners(search.walk.last_room()).map(|corner| scale(grid) * corner);
     let centre = (rainbow.iter().fold(Vec2::ZERO, |sum, corner| sum + corner.to_vec2()) / 3.0).to_point();
     let walk = scale(grid) * paths::curve(&search.walk);
-    let lettered = |at: Vertex, radius| vertex(place_of(grid, at), radius, board.get(at), strings);
+    let lettered = |at: Vertex, radius| vertex(place_of(grid, at), radius, board.get(at));
 
     let mut marks = if step > 12.0 { vec![edges(grid)] } else { stripes(board, step) };
     if step <= 12.0 {
@@ -68,7 +67,7 @@ pub fn marks(search: &Search, strings: &Strings) -> Vec<Mark> {
     // Pushed outwards, so that they hide none of the grid.
     let middle = place([1.0 / 3.0; 3]);
     for corner in grid.corners() {
-        marks.push(vertex(middle.lerp(place_of(grid, corner), 1.045), 11.0, board.get(corner), strings));
+        marks.push(vertex(middle.lerp(place_of(grid, corner), 1.045), 11.0, board.get(corner)));
     }
     marks
 }

@@ -9,11 +9,11 @@ use crate::games::triumph::applications::Search;
 use crate::games::triumph::applications::fixed_point::{Stir, Weights};
 use crate::games::triumph::draw::{paths, vertex};
 use crate::games::triumph::rules::{Colour, Colouring};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
-fn stir_figure(name: &str, stir: Stir, side: usize, strings: &Strings) -> Figure {
-    let story = strings.get(&format!("leads.stirs.{}.story", stir.name()));
-    titled(name, VIEW, &[("story", &story), ("side", &side)], strings)
+fn stir_figure(name: &str, stir: Stir, side: usize) -> Figure<Phrase> {
+    let story = Phrase::new(&format!("leads.stirs.{}.story", stir.name()));
+    titled(name, VIEW, &[("story", &story), ("side", &side)])
 }
 
 fn cross(at: Point) -> Mark {
@@ -26,10 +26,10 @@ fn cross(at: Point) -> Mark {
 }
 
 /// A ruled sheet after the stir, lying on its old outline.
-pub fn stirred(stir: Stir, strings: &Strings) -> Figure {
+pub fn stirred(stir: Stir) -> Figure<Phrase> {
     const LINES: u8 = 8;
     const SAMPLES: u8 = 32;
-    let mut figure = stir_figure("stirred", stir, LINES.into(), strings);
+    let mut figure = stir_figure("stirred", stir, LINES.into());
     figure.add(outline().stroke(Ink::Grey, 1.4).dashed(5.0, 5.0));
     let line = |corner: usize, level: u8| {
         let held = f64::from(level) / f64::from(LINES);
@@ -46,7 +46,7 @@ pub fn stirred(stir: Stir, strings: &Strings) -> Figure {
     }
     for (corner, colour) in Colour::ALL.into_iter().take(3).enumerate() {
         let moved = stir.apply([0, 1, 2].map(|other| f64::from(u8::from(other == corner))));
-        figure.add(vertex(place(moved), 13.0, Some(colour), strings));
+        figure.add(vertex(place(moved), 13.0, Some(colour)));
     }
     figure.add(Mark::circle(place(stir.fixed_point()), 8.0).fill(Ink::Highlight));
     figure.add(cross(place(stir.fixed_point())));
@@ -54,9 +54,9 @@ pub fn stirred(stir: Stir, strings: &Strings) -> Figure {
 }
 
 /// Each vertex in its colour, with an arrow that points the way it moves. `name` is that of its strings.
-pub fn headings(name: &str, stir: Stir, colouring: &Colouring, strings: &Strings) -> Figure {
+pub fn headings(name: &str, stir: Stir, colouring: &Colouring) -> Figure<Phrase> {
     let grid = colouring.grid();
-    let mut figure = stir_figure(name, stir, grid.side(), strings);
+    let mut figure = stir_figure(name, stir, grid.side());
     figure.add(search::edges(grid));
     for at in grid.vertices() {
         let from = place_of(grid, at);
@@ -65,15 +65,15 @@ pub fn headings(name: &str, stir: Stir, colouring: &Colouring, strings: &Strings
         let heading = (to - from) / (to - from).hypot2().sqrt().max(f64::EPSILON);
         figure.add(Mark::polyline([from, from + heading * 28.0]).stroke(Ink::Pen, 2.2));
         figure.add(paths::arrowhead(from + heading * 35.0, heading, 9.0).fill(Ink::Pen));
-        figure.add(vertex(from, 14.0, colouring.get(at), strings));
+        figure.add(vertex(from, 14.0, colouring.get(at)));
     }
     figure
 }
 
 /// The walk to a rainbow, with a cross on the true fixed point.
-pub fn hunt(stir: Stir, search: &Search, strings: &Strings) -> Figure {
-    let mut figure = stir_figure("hunt", stir, search.board.grid().side(), strings);
-    figure.marks = search::marks(search, strings);
+pub fn hunt(stir: Stir, search: &Search) -> Figure<Phrase> {
+    let mut figure = stir_figure("hunt", stir, search.board.grid().side());
+    figure.marks = search::marks(search);
     figure.add(cross(place(stir.fixed_point())));
     figure
 }

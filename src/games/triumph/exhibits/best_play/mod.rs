@@ -11,20 +11,20 @@ use ts_rs::TS;
 use super::BoardOptions;
 use crate::error::Result;
 use crate::figure::Frame;
-use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Widget};
+use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Figures, Widget};
 use crate::games::triumph::play::explorer::{self, BorderView};
 use crate::games::triumph::solver::Heuristic;
 use crate::games::triumph::solver::census::MAX_COUNTED_SIDE;
 use crate::games::triumph::solver::winners::{COUNTED_SIDE, SAMPLED_SIDE};
-use crate::locale::Strings;
+use crate::locale::{Phrase, Strings};
 use crate::options::{choices, options};
 
 pub const ALL: &[&dyn AnyExhibit] = &[
     &Exhibit { name: "best-play-borders", make: borders },
-    &Exhibit { name: "best-play-map", make: map },
+    &Figures { name: "best-play-map", draw: map },
     &Exhibit { name: "best-play-census", make: census },
     &Exhibit { name: "best-play-winners", make: winners },
-    &Exhibit { name: "best-play-openings", make: openings },
+    &Figures { name: "best-play-openings", draw: openings },
     &Exhibit { name: "best-play-trap", make: trap },
 ];
 
@@ -72,11 +72,11 @@ fn borders(options: BoardOptions, strings: &Strings) -> Result<Widget<BordersDat
         sides: explorer::SIDES,
         strings: strings.for_engine(),
     };
-    Ok(Widget { data, stills: vec![explorer::map(&board, strings)?], scripts: &["engine.js"] })
+    Ok(Widget { data, stills: vec![explorer::map(&board)?.with_strings(strings)], scripts: &["engine.js"] })
 }
 
-fn map(options: BoardOptions, strings: &Strings) -> Result<Vec<Frame>> {
-    Ok(vec![explorer::map(&options.board()?, strings)?])
+fn map(options: BoardOptions) -> Result<Vec<Frame<Phrase>>> {
+    Ok(vec![explorer::map(&options.board()?)?])
 }
 
 fn census(options: CensusOptions, _: &Strings) -> Result<Fact> {
@@ -87,8 +87,8 @@ fn winners(options: WinnersOptions, _: &Strings) -> Result<Fact> {
     totals::winners(options.side).map(Fact)
 }
 
-fn openings(options: OpeningsOptions, strings: &Strings) -> Result<Vec<Frame>> {
-    Ok(vec![totals::openings(options.side, strings)?])
+fn openings(options: OpeningsOptions) -> Result<Vec<Frame<Phrase>>> {
+    Ok(vec![totals::openings(options.side)?])
 }
 
 fn trap(options: TrapOptions, strings: &Strings) -> Result<Fact> {

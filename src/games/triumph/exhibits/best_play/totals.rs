@@ -12,7 +12,7 @@ use crate::games::triumph::rules::{Grid, Symmetry, Vertex};
 use crate::games::triumph::solver::Heuristic;
 use crate::games::triumph::solver::census::{GAMES, Row, stored};
 use crate::games::triumph::solver::winners::{self, Tally};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 
 fn copies<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
     rows.into_iter().map(|row| row.copies).sum()
@@ -75,7 +75,7 @@ pub fn winners(side: usize) -> Result<Value> {
 }
 
 /// At each inner vertex, the share of the first player's wins that can start there.
-pub fn openings(side: usize, strings: &Strings) -> Result<Frame> {
+pub fn openings(side: usize) -> Result<Frame<Phrase>> {
     let (grid, rows) = (Grid::triangle(side)?, stored(side)?);
     let wins: Vec<&Row> = rows.iter().filter(first_wins).collect();
     let share = |vertex: Vertex| {
@@ -87,10 +87,10 @@ pub fn openings(side: usize, strings: &Strings) -> Result<Frame> {
     };
     let shares: Vec<(Vertex, usize)> = grid.inner_vertices().map(|vertex| (vertex, share(vertex))).collect();
     let told = shares.iter().map(|&(vertex, share)| {
-        strings.fill("best_play.openings.share", &[("vertex", &vertex_name(vertex, strings)), ("n", &share)])
+        Phrase::fill("best_play.openings.share", &[("vertex", &vertex_name(vertex)), ("n", &share)])
     });
-    let title = strings.fill("best_play.openings.title", &[("side", &side)]);
-    let mut figure = Figure::new(bounds(grid), title, told.collect::<Vec<_>>().join(" "));
+    let title = Phrase::fill("best_play.openings.title", &[("side", &side)]);
+    let mut figure = Figure::new(bounds(grid), title, Phrase::sentences(told));
     figure.add(Mark::group(grid.cells().map(cells::outline).collect()).stroke(Ink::Faint, 1.2));
     let top = shares.iter().map(|&(_, share)| share).max();
     for (vertex, share) in shares {
@@ -98,5 +98,5 @@ pub fn openings(side: usize, strings: &Strings) -> Result<Frame> {
         figure.add(Mark::circle(position(vertex), RADIUS + 4.0).fill(ink).stroke(Ink::Pen, 1.3));
         figure.add(Mark::text(position(vertex), TEXT, share.to_string()).bold().data("at", vertex));
     }
-    Ok(Frame { figure, caption: strings.fill("best_play.openings.caption", &[("side", &side)]) })
+    Ok(Frame { figure, caption: Phrase::fill("best_play.openings.caption", &[("side", &side)]) })
 }

@@ -40,7 +40,7 @@ pub fn facts(rule: Heuristic, strings: &Strings) -> Result<Value> {
                 "game": game.to_string(),
                 "player": game.to_move().number(),
                 "score": [ours, theirs],
-                "winning": strings.any_of(winning.iter().map(|&(play, _)| move_name(play, strings))),
+                "winning": strings.any_of(winning.iter().map(|&(play, _)| move_name(play))),
                 "by_rule": ending(&game, &mut solver, tempting, strings)?,
                 "best": ending(&game, &mut solver, best, strings)?,
             }));
@@ -54,7 +54,7 @@ fn ending(game: &Game, solver: &mut Solver, first: Move, strings: &Strings) -> R
     let (mover, mut game) = (game.to_move(), game.clone());
     let mut moves = Vec::new();
     for play in std::iter::once(first).chain(solver.after(first, Solver::line)?) {
-        moves.push(json!({ "words": move_name(play, strings), "claims": game.play(play)? }));
+        moves.push(json!({ "words": strings.render(&move_name(play)), "claims": game.play(play)? }));
     }
     Ok(json!({ "game": game.to_string(), "moves": moves, "score": score(&game, mover) }))
 }

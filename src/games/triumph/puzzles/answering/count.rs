@@ -10,36 +10,35 @@ use crate::games::triumph::draw::layout::corners;
 use crate::games::triumph::puzzles::CountRainbows;
 use crate::games::triumph::rules::{Board, Cell};
 use crate::games::triumph::sperner::CellName;
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking};
 
 impl Answerable for CountRainbows {
-    fn form(board: &Board, _: &Figure, strings: &Strings) -> Result<Form> {
+    fn form(board: &Board, _: &Figure) -> Result<Form> {
         let target = |cell: Cell| {
             let [a, b, c] = corners(cell);
             let outline = vec![PathEl::MoveTo(a), PathEl::LineTo(b), PathEl::LineTo(c), PathEl::ClosePath];
-            cell_target(cell, colours_of(cell, board, strings), strings).shading(&BezPath::from_vec(outline))
+            cell_target(cell, colours_of(cell, board)).shading(&BezPath::from_vec(outline))
         };
         let targets = board.grid().cells().map(target).collect();
-        Ok(Form::new::<Self>(Input::Picks { targets, reach: REACH, just_one: false }, strings))
+        Ok(Form::new::<Self>(Input::Picks { targets, reach: REACH, just_one: false }))
     }
 
-    fn mark(board: &Board, solved: Solved<usize>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
+    fn mark(board: &Board, solved: Solved<usize, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let (shaded, plain): (Vec<Cell>, Vec<Cell>) =
             board.grid().cells().partition(|&cell| attempt.has_picked(CellName::of(cell)));
         if shaded.is_empty() {
-            return Ok(Marking::unfinished(Self::say("how", &[], strings)));
+            return Ok(Marking::unfinished(Self::say("how", &[])));
         }
         let false_one =
             shaded.iter().find(|&&cell| !board.is_rainbow(cell)).map(|&cell| (cell, "no_rainbow"));
         let missed = plain.iter().find(|&&cell| board.is_rainbow(cell)).map(|&cell| (cell, "missed"));
         let Some((cell, key)) = false_one.or(missed) else {
-            let words = Self::say_count("right", solved.value, &[], strings);
+            let words = Self::say_count("right", solved.value, &[]);
             return Ok(Marking::right(words).showing(solved.answer_figure));
         };
-        let gaps: Gaps =
-            &[("triangle", &cell_name(cell, strings)), ("colours", &colours_of(cell, board, strings))];
-        Ok(Marking::wrong(Self::say(key, gaps, strings)).showing(pointing_at(cell, solved.figure)))
+        let gaps: Gaps = &[("triangle", &cell_name(cell)), ("colours", &colours_of(cell, board))];
+        Ok(Marking::wrong(Self::say(key, gaps)).showing(pointing_at(cell, solved.figure)))
     }
 }

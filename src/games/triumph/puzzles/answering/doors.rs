@@ -11,60 +11,53 @@ use crate::games::triumph::puzzles::FollowDoors;
 use crate::games::triumph::puzzles::doors::Path;
 use crate::games::triumph::rules::{Cell, Vertex};
 use crate::games::triumph::sperner::{CellName, Diagram, Route, Walk};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Field, Form, Input, Marking, Tapped};
 
 impl Answerable for FollowDoors {
-    fn form(diagram: &Diagram, _: &Figure, strings: &Strings) -> Result<Form> {
-        let (targets, arrows) = (Self::tapped(diagram, &[], strings)?.targets, diagram.walks.len());
+    fn form(diagram: &Diagram, _: &Figure) -> Result<Form> {
+        let (targets, arrows) = (Self::tapped(diagram, &[])?.targets, diagram.walks.len());
         let field = |arrow: usize| {
             let (label, out) = if arrows == 1 { ("end", "outside") } else { ("end_of", "arrow") };
-            let exit = |other: usize| Self::say(out, &[("arrow", &(other + 1))], strings);
+            let exit = |other: usize| Self::say(out, &[("arrow", &(other + 1))]);
             let exits = exits(arrow, arrows).into_iter().map(exit);
-            let options = std::iter::once(Self::say("rainbow", &[], strings)).chain(exits);
-            Field::choice(arrow + 1, Self::say(label, &[("arrow", &(arrow + 1))], strings), options.collect())
+            let options = std::iter::once(Self::say("rainbow", &[])).chain(exits);
+            Field::choice(arrow + 1, Self::say(label, &[("arrow", &(arrow + 1))]), options.collect())
         };
-        Ok(Form::new::<Self>(Input::Taps { targets, reach: REACH }, strings).with((0..arrows).map(field)))
+        Ok(Form::new::<Self>(Input::Taps { targets, reach: REACH }).with((0..arrows).map(field)))
     }
 
-    fn tapped(diagram: &Diagram, taps: &[String], strings: &Strings) -> Result<Tapped> {
+    fn tapped(diagram: &Diagram, taps: &[String]) -> Result<Tapped> {
         let (board, (walked, last)) = (diagram.game.board(), Walked::of(diagram, taps));
-        let mut figure = walked.figure(strings);
+        let mut figure = walked.figure();
         let words = match last {
-            None => String::new(),
-            Some(Step::Into(room)) => Self::say("in_room", &[("room", &cell_name(room, strings))], strings),
-            Some(Step::Astray) => Self::say("astray", &[], strings),
+            None => Phrase::default(),
+            Some(Step::Into(room)) => Self::say("in_room", &[("room", &cell_name(room))]),
+            Some(Step::Astray) => Self::say("astray", &[]),
             Some(Step::Wall(ends)) => {
                 figure = underlaid(
                     figure,
                     Mark::polyline(ends.map(position)).stroke(Ink::Pen, 9.0).class("fails"),
                 );
-                let [from, to] =
-                    ends.map(|end| board.get(end).map(|it| colour_name(it, strings)).unwrap_or_default());
-                Self::say("wall", &[("from", &from), ("to", &to)], strings)
+                let [from, to] = ends.map(|end| board.get(end).map(colour_name).unwrap_or_default());
+                Self::say("wall", &[("from", &from), ("to", &to)])
             }
         };
-        let targets =
-            board.grid().cells().map(|room| cell_target(room, colours_of(room, board, strings), strings));
+        let targets = board.grid().cells().map(|room| cell_target(room, colours_of(room, board)));
         Ok(Tapped::new(figure, targets.collect(), words))
     }
 
-    fn mark(
-        diagram: &Diagram,
-        solved: Solved<Vec<Path>>,
-        attempt: &Attempt,
-        strings: &Strings,
-    ) -> Result<Marking> {
+    fn mark(diagram: &Diagram, solved: Solved<Vec<Path>, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let (walks, (mut walked, _)) = (&diagram.walks, Walked::of(diagram, &attempt.taps));
         if let [walk] = &walks[..]
             && walked.rooms[0] < walk.rooms.len()
         {
-            return Ok(Marking::unfinished(Self::say("walk_on", &[], strings)));
+            return Ok(Marking::unfinished(Self::say("walk_on", &[])));
         }
         let key = |arrow: usize| (arrow + 1).to_string();
         if let Some(open) = (0..walks.len()).find(|&arrow| attempt.number(&key(arrow)).is_none()) {
-            return Ok(Marking::unchosen(&key(open), strings));
+            return Ok(Marking::unchosen(&key(open)));
         }
         let Some(arrow) =
             (0..walks.len()).find(|&arrow| attempt.number(&key(arrow)) != Some(ending(walks, arrow)))
@@ -74,10 +67,10 @@ impl Answerable for FollowDoors {
         let walk = &walks[arrow];
         walked.rooms.fill(0);
         walked.rooms[arrow] = walk.rooms.len();
-        let colours = colours_of(walk.last_room(), diagram.game.board(), strings);
+        let colours = colours_of(walk.last_room(), diagram.game.board());
         let words = if walk.route == Route::In { "stuck" } else { "leaves" };
-        let words = Self::say(words, &[("colours", &colours)], strings);
-        Ok(Marking::wrong(words).at_field(&key(arrow)).showing(walked.figure(strings)))
+        let words = Self::say(words, &[("colours", &colours)]);
+        Ok(Marking::wrong(words).at_field(&key(arrow)).showing(walked.figure()))
     }
 }
 
@@ -139,7 +132,7 @@ impl<'a> Walked<'a> {
         }
     }
 
-    fn figure(&self, strings: &Strings) -> Figure {
+    fn figure(&self) -> Figure<Phrase> {
         let mut picture = draw::picture(self.diagram);
         picture.unsolved = true;
         let mut trails = Vec::new();
@@ -150,6 +143,6 @@ impl<'a> Walked<'a> {
             trails.push(Mark::polyline(points).stroke(Ink::Answer, 4.0).class("trail"));
             trails.push(Mark::circle(centre(end), 6.5).fill(Ink::Answer));
         }
-        underlaid(picture.figure(strings), Mark::group(trails))
+        underlaid(picture.figure(), Mark::group(trails))
     }
 }

@@ -4,6 +4,7 @@
 use super::{REACH, colours_of, cycled, holding, last_tapped, pointing_at, vertex_target};
 use crate::error::Result;
 use crate::figure::Figure;
+use crate::games::triumph::draw::with_semicolons;
 use crate::games::triumph::draw::{Labels, Picture, cell_name, move_name, vertex_name};
 use crate::games::triumph::puzzles::gaps::{fillings, gaps};
 use crate::games::triumph::puzzles::hidden::blotted;
@@ -11,99 +12,96 @@ use crate::games::triumph::puzzles::target::Target;
 use crate::games::triumph::puzzles::{FillIn, MakeExactly, UnderTheBlot};
 use crate::games::triumph::rules::{Board, Cell, Colouring, Move, Vertex};
 use crate::games::triumph::sperner::Diagram;
-use crate::locale::{Gaps, Strings};
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Tapped};
 
 impl Answerable for FillIn {
-    fn form(diagram: &Diagram, _: &Figure, strings: &Strings) -> Result<Form> {
-        Ok(Form::new::<Self>(input(diagram.game.board(), strings), strings))
+    fn form(diagram: &Diagram, _: &Figure) -> Result<Form> {
+        Ok(Form::new::<Self>(input(diagram.game.board())))
     }
 
-    fn tapped(diagram: &Diagram, taps: &[String], strings: &Strings) -> Result<Tapped> {
+    fn tapped(diagram: &Diagram, taps: &[String]) -> Result<Tapped> {
         let filling = Filling::of(diagram.game.board(), taps);
-        Ok(filling.tapped(filling.figure(&diagram.marked, strings), taps, strings))
+        Ok(filling.tapped(filling.figure(&diagram.marked), taps))
     }
 
-    fn mark(diagram: &Diagram, _: Solved<String>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
+    fn mark(diagram: &Diagram, _: Solved<String, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let (filling, stars) = (Filling::of(diagram.game.board(), &attempt.taps), &diagram.marked);
         let now = &filling.now;
         if !now.is_full() {
-            return Ok(not_full(strings));
+            return Ok(not_full());
         }
         let Some(cell) = now.grid().cells().find(|cell| now.is_rainbow(*cell) != stars.contains(cell)) else {
-            return Ok(Marking::right(Self::say("right", &[], strings)));
+            return Ok(Marking::right(Self::say("right", &[])));
         };
-        let gaps: Gaps =
-            &[("triangle", &cell_name(cell, strings)), ("colours", &colours_of(cell, now, strings))];
-        let words = Self::say(if now.is_rainbow(cell) { "no_star" } else { "no_rainbow" }, gaps, strings);
-        Ok(Marking::wrong(words).showing(pointing_at(cell, filling.figure(stars, strings))))
+        let gaps: Gaps = &[("triangle", &cell_name(cell)), ("colours", &colours_of(cell, now))];
+        let words = Self::say(if now.is_rainbow(cell) { "no_star" } else { "no_rainbow" }, gaps);
+        Ok(Marking::wrong(words).showing(pointing_at(cell, filling.figure(stars))))
     }
 }
 
 impl Answerable for MakeExactly {
-    fn form(target: &Target, _: &Figure, strings: &Strings) -> Result<Form> {
-        Ok(Form::yes_or_no::<Self>(input(&target.board, strings), strings))
+    fn form(target: &Target, _: &Figure) -> Result<Form> {
+        Ok(Form::yes_or_no::<Self>(input(&target.board)))
     }
 
-    fn tapped(target: &Target, taps: &[String], strings: &Strings) -> Result<Tapped> {
+    fn tapped(target: &Target, taps: &[String]) -> Result<Tapped> {
         let filling = Filling::of(&target.board, taps);
-        Ok(filling.tapped(filling.figure(&[], strings), taps, strings))
+        Ok(filling.tapped(filling.figure(&[]), taps))
     }
 
-    fn mark(target: &Target, solved: Solved<bool>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
+    fn mark(target: &Target, solved: Solved<bool, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let Target { board, rainbows: wanted } = target;
         if !attempt.yes {
             let ways = fillings(board)?;
             let way = wanted.checked_sub(board.rainbows().len()).and_then(|added| ways.get(&added));
             return Ok(way.map_or(Marking::right(solved.reason), |way| {
-                let (words, figure) = start_of::<Self>(board, way, strings);
+                let (words, figure) = start_of::<Self>(board, way);
                 Marking::wrong(words).showing(figure)
             }));
         }
         let filling = Filling::of(board, &attempt.taps);
         if !filling.now.is_full() {
-            return Ok(not_full(strings));
+            return Ok(not_full());
         }
         let made = filling.now.rainbows();
-        let (marking, key): (fn(String) -> Marking, _) =
+        let (marking, key): (fn(Phrase) -> Marking, _) =
             if made.len() == *wanted { (Marking::right, "right") } else { (Marking::wrong, "makes") };
-        let words = Self::say_count(key, made.len(), &[("wanted", wanted)], strings);
-        Ok(marking(words).showing(filling.figure(&made, strings)))
+        let words = Self::say_count(key, made.len(), &[("wanted", wanted)]);
+        Ok(marking(words).showing(filling.figure(&made)))
     }
 }
 
 impl Answerable for UnderTheBlot {
-    fn form(board: &Board, _: &Figure, strings: &Strings) -> Result<Form> {
-        Ok(Form::yes_or_no::<Self>(input(board, strings), strings))
+    fn form(board: &Board, _: &Figure) -> Result<Form> {
+        Ok(Form::yes_or_no::<Self>(input(board)))
     }
 
-    fn tapped(board: &Board, taps: &[String], strings: &Strings) -> Result<Tapped> {
+    fn tapped(board: &Board, taps: &[String]) -> Result<Tapped> {
         let filling = Filling::of(board, taps);
-        Ok(filling.tapped(blotted(filling.figure(&[], strings), &gaps(board), &[], strings), taps, strings))
+        Ok(filling.tapped(blotted(filling.figure(&[]), &gaps(board), &[]), taps))
     }
 
-    fn mark(board: &Board, solved: Solved<bool>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
-        let blot = |figure| blotted(figure, &gaps(board), &[], strings);
+    fn mark(board: &Board, solved: Solved<bool, Phrase>, attempt: &Attempt) -> Result<Marking> {
+        let blot = |figure| blotted(figure, &gaps(board), &[]);
         if attempt.yes {
             return Ok(match fillings(board)?.get(&0) {
                 None => Marking::right(solved.reason).showing(solved.answer_figure),
                 Some(way) => {
-                    let (words, figure) = start_of::<Self>(board, way, strings);
+                    let (words, figure) = start_of::<Self>(board, way);
                     Marking::wrong(words).showing(blot(figure))
                 }
             });
         }
         let filling = Filling::of(board, &attempt.taps);
         if !filling.now.is_full() {
-            return Ok(not_full(strings));
+            return Ok(not_full());
         }
         Ok(match filling.now.rainbows().into_iter().find(|&cell| !board.is_rainbow(cell)) {
-            None => Marking::right(Self::say("right", &[], strings)),
-            Some(cell) => {
-                Marking::wrong(Self::say("rainbow", &[("triangle", &cell_name(cell, strings))], strings))
-                    .showing(pointing_at(cell, blot(filling.figure(&[cell], strings))))
-            }
+            None => Marking::right(Self::say("right", &[])),
+            Some(cell) => Marking::wrong(Self::say("rainbow", &[("triangle", &cell_name(cell))]))
+                .showing(pointing_at(cell, blot(filling.figure(&[cell])))),
         })
     }
 }
@@ -122,36 +120,36 @@ impl<'a> Filling<'a> {
     }
 
     /// The pupil's vertices are ringed, and only `stars` are starred.
-    fn figure(&self, stars: &[Cell], strings: &Strings) -> Figure {
+    fn figure(&self, stars: &[Cell]) -> Figure<Phrase> {
         let mut picture = Picture::new(&self.now);
         (picture.labels, picture.unsolved, picture.marked) = (Labels::Rows, true, stars.to_vec());
         picture.ringed =
             self.board.empty_vertices().filter(|&vertex| self.now.get(vertex).is_some()).collect();
-        picture.figure(strings)
+        picture.figure()
     }
 
-    fn tapped(&self, figure: Figure, taps: &[String], strings: &Strings) -> Tapped {
-        let targets = self.board.empty_vertices().map(|at| vertex_target(at, self.now.get(at), strings));
+    fn tapped(&self, figure: Figure<Phrase>, taps: &[String]) -> Tapped {
+        let targets = self.board.empty_vertices().map(|at| vertex_target(at, self.now.get(at)));
         let last = last_tapped(taps, self.board.empty_vertices());
-        let words = last.map(|(at, _)| holding(&vertex_name(at, strings), self.now.get(at), strings));
+        let words = last.map(|(at, _)| holding(&vertex_name(at), self.now.get(at)));
         Tapped::new(figure, targets.collect(), words.unwrap_or_default())
     }
 }
 
-fn input(board: &Board, strings: &Strings) -> Input {
-    let targets = board.empty_vertices().map(|vertex| vertex_target(vertex, None, strings)).collect();
+fn input(board: &Board) -> Input {
+    let targets = board.empty_vertices().map(|vertex| vertex_target(vertex, None)).collect();
     Input::Taps { targets, reach: REACH }
 }
 
-fn not_full(strings: &Strings) -> Marking {
-    Marking::unfinished(strings.get("answering.triumph.not_full"))
+fn not_full() -> Marking {
+    Marking::unfinished(Phrase::new("answering.triumph.not_full"))
 }
 
 /// The first half of a way to do what the pupil said that nobody can, in words and in a picture.
-fn start_of<K: Answerable>(board: &Board, way: &[Move], strings: &Strings) -> (String, Figure) {
+fn start_of<K: Answerable>(board: &Board, way: &[Move]) -> (Phrase, Figure<Phrase>) {
     let (start, mut now) = (&way[..way.len().div_ceil(2)], Colouring::clone(board));
     start.iter().for_each(|play| now.set(play.vertex, Some(play.colour)));
-    let moves = start.iter().map(|&play| move_name(play, strings)).collect::<Vec<_>>();
-    let words = K::say("can", &[("moves", &moves.join(&strings.get("triumph.semicolon")))], strings);
-    (words, Filling { board, now }.figure(&[], strings))
+    let moves = with_semicolons(start.iter().copied().map(move_name));
+    let words = K::say("can", &[("moves", &moves)]);
+    (words, Filling { board, now }.figure(&[]))
 }

@@ -11,7 +11,7 @@ use crate::games::triumph::draw::layout::{centre, corners, position};
 use crate::games::triumph::draw::{cell_name, colour_name, vertex_name};
 use crate::games::triumph::rules::{Cell, Colour, Colouring, Vertex};
 use crate::games::triumph::sperner::CellName;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::answering::Target;
 
 /// A little more than from the middle of a triangle to its corner.
@@ -30,36 +30,36 @@ fn last_tapped(taps: &[String], vertices: impl IntoIterator<Item = Vertex>) -> O
 }
 
 /// "row 4, place 2: red".
-fn holding(name: &str, colour: Option<Colour>, strings: &Strings) -> String {
-    let colour = colour.map_or_else(|| strings.get("triumph.empty"), |colour| colour_name(colour, strings));
-    strings.fill("answering.triumph.holding", &[("vertex", &name), ("colour", &colour)])
+fn holding(name: &Phrase, colour: Option<Colour>) -> Phrase {
+    let colour = colour.map_or_else(|| Phrase::new("triumph.empty"), colour_name);
+    Phrase::fill("answering.triumph.holding", &[("vertex", &name), ("colour", &colour)])
 }
 
-fn vertex_target(vertex: Vertex, colour: Option<Colour>, strings: &Strings) -> Target {
-    Target::new(vertex, position(vertex), holding(&vertex_name(vertex, strings), colour, strings))
+fn vertex_target(vertex: Vertex, colour: Option<Colour>) -> Target {
+    Target::new(vertex, position(vertex), holding(&vertex_name(vertex), colour))
 }
 
 /// A triangle, which is named with its colours for whoever cannot see them.
-fn cell_target(cell: Cell, colours: String, strings: &Strings) -> Target {
-    let words = strings
-        .fill("answering.triumph.holding", &[("vertex", &cell_name(cell, strings)), ("colour", &colours)]);
+fn cell_target(cell: Cell, colours: Phrase) -> Target {
+    let words =
+        Phrase::fill("answering.triumph.holding", &[("vertex", &cell_name(cell)), ("colour", &colours)]);
     Target::new(CellName::of(cell), centre(cell), words)
 }
 
-fn colours_of(cell: Cell, board: &Colouring, strings: &Strings) -> String {
+fn colours_of(cell: Cell, board: &Colouring) -> Phrase {
     let colours = cell.vertices().iter().filter_map(|&vertex| board.get(vertex));
-    strings.all_of(colours.map(|colour| colour_name(colour, strings)))
+    Phrase::all_of(colours.map(colour_name))
 }
 
 /// Adds `mark` over the triangles and under the vertices.
-fn underlaid(mut figure: Figure, mark: Mark) -> Figure {
+fn underlaid(mut figure: Figure<Phrase>, mark: Mark) -> Figure<Phrase> {
     let is_vertex = |mark: &Mark| mark.datum("vertex").or(mark.datum("at")).is_some();
     figure.marks.insert(figure.marks.iter().position(is_vertex).unwrap_or(0), mark);
     figure
 }
 
 /// Outlines the triangle that fails.
-fn pointing_at(cell: Cell, figure: Figure) -> Figure {
+fn pointing_at(cell: Cell, figure: Figure<Phrase>) -> Figure<Phrase> {
     let outline = Mark::polygon(corners(cell)).stroke(Ink::Answer, 7.0);
     underlaid(figure, outline.class("fails").data("cell", CellName::of(cell)))
 }

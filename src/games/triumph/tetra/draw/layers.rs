@@ -6,6 +6,7 @@ use super::scene::{Panel, SNUG, Scene, label};
 use crate::figure::{Anchor, Figure, Ink, Mark};
 use crate::games::triumph::draw::layout::{RADIUS, TEXT};
 use crate::games::triumph::rules::Vertex;
+use crate::locale::Phrase;
 
 /// Where a vertex stands in its layer, whose first vertex is at the origin and whose edges are 1 long.
 pub(super) fn in_layer(row: f64, place: f64) -> Vec2 {
@@ -14,11 +15,11 @@ pub(super) fn in_layer(row: f64, place: f64) -> Vec2 {
 
 impl Scene<'_> {
     /// The layers, over a list of the rainbows.
-    pub fn layers(&self) -> Figure {
+    pub fn layers(&self) -> Figure<Phrase> {
         const STEP: f64 = 42.0;
         let last = self.colouring.grid().side() + 1;
         let panel = |layer: usize| {
-            let title = self.strings.fill("tetra.layer", &[("layer", &layer)]);
+            let title = Phrase::fill("tetra.layer", &[("layer", &layer)]);
             let mut marks = self.layer(layer, STEP, RADIUS);
             marks.push(label(Point::new(0.0, -36.0), title));
             let corner = in_layer((layer - 1) as f64, (layer - 1) as f64) * STEP + Vec2::new(22.0, 22.0);
@@ -50,7 +51,7 @@ impl Scene<'_> {
         }
         let note = Point::new(-12.0, corner.y + 6.0);
         marks.push(
-            Mark::text(note, TEXT, self.strings.get("tetra.layers")).fill(Ink::Grey).anchor(Anchor::Start),
+            Mark::phrase(note, TEXT, Phrase::new("tetra.layers")).fill(Ink::Grey).anchor(Anchor::Start),
         );
         let bounds = Rect::new(-19.0, -44.0, corner.x + 19.0, corner.y + 20.0);
         Panel { marks, bounds }

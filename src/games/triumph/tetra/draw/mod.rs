@@ -15,7 +15,7 @@ use crate::figure::{Figure, Frame};
 use crate::games::Drawing;
 use crate::games::triumph::draw::caption_with;
 use crate::games::triumph::rules::{Game, Solid};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::options::{choices, options};
 
 /// A whole game of side 7.
@@ -39,12 +39,12 @@ pub enum View {
 
 choices!(View { "layers" => Layers, "cells" => Cells, "model" => Model, "net" => Net });
 
-fn figure(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Figure> {
+fn figure(input: &str, options: &DrawOptions) -> Result<Figure<Phrase>> {
     let game = Game::parse(Solid::Tetrahedron, input)?;
-    view(&Scene::game(&game, strings), options)
+    view(&Scene::game(&game), options)
 }
 
-fn frames(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Vec<Frame>> {
+fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
     let game = Game::parse(Solid::Tetrahedron, input)?;
     if game.moves().len() > MAX_FRAMES {
         return Err(Error::new("this game is too long to show move by move")
@@ -53,8 +53,8 @@ fn frames(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Vec<F
     let mut frames = Vec::new();
     for turns in 0..=game.moves().len() {
         let game = game.until(turns);
-        let scene = Scene::game(&game, strings);
-        frames.push(Frame { figure: view(&scene, options)?, caption: caption(&game, strings) });
+        let scene = Scene::game(&game);
+        frames.push(Frame { figure: view(&scene, options)?, caption: caption(&game) });
     }
     let view = frames.iter().fold(frames[0].figure.view, |view, frame| view.union(frame.figure.view));
     for Frame { figure, .. } in &mut frames {
@@ -65,12 +65,12 @@ fn frames(input: &str, options: &DrawOptions, strings: &Strings) -> Result<Vec<F
 }
 
 /// What has just happened in a game, and the score.
-pub fn caption(game: &Game, strings: &Strings) -> String {
-    let scene = Scene::game(game, strings);
-    caption_with(game, &["1", "2"].map(String::from), &|play| scene.move_name(play), strings)
+pub fn caption(game: &Game) -> Phrase {
+    let scene = Scene::game(game);
+    caption_with(game, &["1", "2"].map(String::from), &|play| scene.move_name(play))
 }
 
-fn view(scene: &Scene, options: &DrawOptions) -> Result<Figure> {
+fn view(scene: &Scene, options: &DrawOptions) -> Result<Figure<Phrase>> {
     Ok(match options.view {
         View::Cells => scene.wheels()?,
         View::Model => scene.model(),

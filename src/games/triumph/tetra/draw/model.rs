@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::scene::{Panel, Scene, badge, spelt, wash};
 use crate::figure::{Figure, Ink, Mark, Shape};
 use crate::games::triumph::rules::{Grid, Vertex};
+use crate::locale::Phrase;
 
 /// The length of a short straw.
 const STEP: f64 = 104.0;
@@ -70,16 +71,16 @@ impl Pose {
 
 impl Scene<'_> {
     /// The straws of the near faces, the outline behind them, and every bead and rainbow.
-    pub fn model(&self) -> Figure {
+    pub fn model(&self) -> Figure<Phrase> {
         self.skeleton(false)
     }
 
     /// Every straw, with the long ones dashed. This is readable only on a small side.
-    pub fn straws(&self) -> Figure {
+    pub fn straws(&self) -> Figure<Phrase> {
         self.skeleton(true)
     }
 
-    fn skeleton(&self, every_straw: bool) -> Figure {
+    fn skeleton(&self, every_straw: bool) -> Figure<Phrase> {
         let grid = self.colouring.grid();
         let pose = Pose::clearest(grid);
         let (front, seen) = (pose.front_faces(grid), |vertex| pose.project(point(grid, vertex)));

@@ -8,6 +8,7 @@ use kurbo::{Point, Rect, Vec2};
 use super::scene::{Panel, SNUG, Scene};
 use crate::figure::{Figure, Ink, Mark};
 use crate::games::triumph::rules::Vertex;
+use crate::locale::Phrase;
 
 /// The edge of a face at the largest size that fits a page. A side above 7 needs more.
 const EDGE: f64 = 340.0;
@@ -17,7 +18,7 @@ const INSET: f64 = 68.0;
 const TAB: f64 = 34.0;
 
 impl Scene<'_> {
-    pub fn net(&self) -> Figure {
+    pub fn net(&self) -> Figure<Phrase> {
         let grid = self.colouring.grid();
         let edge = EDGE.max(grid.side() as f64 * MIN_STEP + INSET);
         let rise = edge * 0.75f64.sqrt();

@@ -1,5 +1,7 @@
 //! What every view of a tetrahedron shows, and the parts that the views share.
 
+use crate::games::triumph::draw::note;
+use crate::games::triumph::rules::Colour;
 use kurbo::{Point, Rect, Vec2};
 
 use crate::figure::{Figure, Ink, Mark, Shape};
@@ -7,10 +9,12 @@ use crate::games::triumph::draw::cells::star;
 use crate::games::triumph::draw::layout::{MM_A_UNIT, RADIUS, TEXT};
 use crate::games::triumph::draw::vertex;
 use crate::games::triumph::rules::{Cell, Claim, Colouring, Game, Move, Player, Vertex};
-use crate::locale::Strings;
+use crate::locale::{Phrase, ToPhrase};
 
 /// The widest figure that fits a page with its text at 12 pt.
 pub(super) const PAGE: f64 = 716.0;
+/// How many letters the string `tetra.letters` has.
+const LETTERS: usize = 20;
 
 /// Each vertex is a `g.vertex` with `data-vertex="4,3,2"` and `data-colour`, as often as it is shown.
 #[derive(Clone)]
@@ -18,47 +22,43 @@ pub struct Scene<'a> {
     pub(super) colouring: &'a Colouring,
     pub(super) claims: &'a [Claim],
     pub(super) moves: &'a [Move],
-    pub(super) strings: &'a Strings,
-    /// The vertices that were empty before the first move, with their letters if those go round.
-    pub(super) places: Vec<(Vertex, Option<char>)>,
+
+    /// The vertices that were empty before the first move.
+    pub(super) places: Vec<Vertex>,
     /// Vertices to look at: the last move, or an answer, with what is written in them if they are empty.
-    pub ringed: Vec<(Vertex, String)>,
+    pub ringed: Vec<(Vertex, Vec<Colour>)>,
     /// The rainbows that nobody has claimed, or those that an answer would.
     pub starred: Vec<Cell>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(colouring: &'a Colouring, strings: &'a Strings) -> Self {
-        let (empty, letters) = (Vec::from_iter(colouring.empty_vertices()), strings.get("tetra.letters"));
-        let enough = letters.chars().count() >= empty.len();
-        let mut letters = letters.chars().filter(|_| enough);
-        let places = empty.into_iter().map(|vertex| (vertex, letters.next())).collect();
+    pub fn new(colouring: &'a Colouring) -> Self {
         Self {
             colouring,
             claims: &[],
             moves: &[],
-            strings,
-            places,
+            places: colouring.empty_vertices().collect(),
             ringed: Vec::new(),
             starred: colouring.rainbows(),
         }
     }
 
     /// The board as it stands, with the claims. The last move is ringed until the game is over.
-    pub fn game(game: &'a Game, strings: &'a Strings) -> Self {
+    pub fn game(game: &'a Game) -> Self {
         let last = game.moves().last().filter(|_| !game.board().is_full());
         Self {
             colouring: game.board(),
             claims: game.claims(),
             moves: game.moves(),
-            ringed: last.iter().map(|play| (play.vertex, String::new())).collect(),
-            ..Self::new(game.start(), strings)
+            ringed: last.iter().map(|play| (play.vertex, Vec::new())).collect(),
+            ..Self::new(game.start())
         }
     }
 
-    /// The letter by which players know a vertex.
-    pub fn letter(&self, vertex: Vertex) -> Option<char> {
-        self.places.iter().find(|(place, _)| *place == vertex)?.1
+    /// The letter by which players know a vertex, if there are enough letters to go round.
+    pub fn letter(&self, vertex: Vertex) -> Option<Phrase> {
+        let index = self.places.iter().position(|&place| place == vertex)?;
+        (self.places.len() <= LETTERS).then(|| Phrase::letter("tetra.letters", index))
     }
 
     /// Every rainbow that is shown, with its owner.
@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
     pub(super) fn vertex(&self, at: Vertex, centre: Point, radius: f64) -> Mark {
         let colour = self.colouring.get(at);
         let outer = if colour.is_some() { radius } else { RADIUS };
-        let mut body = vertex(centre, outer, colour, self.strings).data("vertex", at);
+        let mut body = vertex(centre, outer, colour).data("vertex", at);
         // A shape a little smaller than usual keeps its letter at full size.
         if let Shape::Group(parts) = &mut body.shape
             && let Some(Mark { shape: Shape::Text { size, .. }, .. }) = parts.last_mut()
@@ -89,10 +89,7 @@ impl<'a> Scene<'a> {
         });
         let text = match (colour, ringed) {
             (Some(_), _) => None,
-            (None, Some((_, note))) if !note.is_empty() => {
-                let size = if note.chars().count() > 2 { 0.8 * TEXT } else { TEXT };
-                Some(Mark::text(centre, size, note).bold().class("vertex-note").data("at", at))
-            }
+            (None, Some((_, colours))) if !colours.is_empty() => Some(note(centre, colours).data("at", at)),
             (None, _) => self.letter(at).map(|letter| label(centre - Vec2::new(0.0, 1.0), letter)),
         };
         if ring.is_none() && text.is_none() {
@@ -102,9 +99,9 @@ impl<'a> Scene<'a> {
     }
 
     /// `title` is a key under `tetra.title`.
-    pub(super) fn figure(&self, panel: Panel, title: &str, description: String) -> Figure {
+    pub(super) fn figure(&self, panel: Panel, title: &str, description: Phrase) -> Figure<Phrase> {
         let side = self.colouring.grid().side();
-        let title = self.strings.fill(&format!("tetra.title.{title}"), &[("side", &side)]);
+        let title = Phrase::fill(&format!("tetra.title.{title}"), &[("side", &side)]);
         let mut figure = Figure::new(panel.bounds, title, description);
         figure.print_width_mm = panel.bounds.width() * MM_A_UNIT;
         figure.marks = panel.marks;
@@ -115,8 +112,8 @@ impl<'a> Scene<'a> {
 /// The least radius of a coloured vertex that holds a letter of 12 pt.
 pub(super) const SNUG: f64 = 13.5;
 
-pub(super) fn label(at: Point, text: impl ToString) -> Mark {
-    Mark::text(at, TEXT, text.to_string()).fill(Ink::Grey).class("label")
+pub(super) fn label(at: Point, text: impl ToPhrase) -> Mark {
+    Mark::phrase(at, TEXT, text.to_phrase()).fill(Ink::Grey).class("label")
 }
 
 /// The sign of a rainbow: its owner's number, or a star.

@@ -20,7 +20,7 @@ impl Scene<'_> {
             ];
             for (place, &vertex) in (0u8..).zip(cell.vertices()) {
                 let x = 28.0 + pitch * (f64::from(place) + 0.5);
-                marks.push(lettered(Point::new(x, 18.0), 12.0, self.colouring.get(vertex), self.strings));
+                marks.push(lettered(Point::new(x, 18.0), 12.0, self.colouring.get(vertex)));
                 marks.push(Mark::text(Point::new(x, 40.0), 12.0, vertex.to_string()));
             }
             Panel { marks, bounds }

@@ -13,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::figure::{Figure, Ink, Mark};
 use crate::games::triumph::draw::layout::TEXT;
 use crate::games::triumph::rules::{Cell, Player, Vertex};
+use crate::locale::Phrase;
 
 /// The radius of each half.
 const RIM: f64 = 90.0;
@@ -22,8 +23,8 @@ const MAX_WHEELS: usize = 20;
 
 impl Scene<'_> {
     /// The cells round each vertex that was empty before the first move, or else round each inner one.
-    pub fn wheels(&self) -> Result<Figure> {
-        let mut hubs: Vec<Vertex> = self.places.iter().map(|&(vertex, _)| vertex).collect();
+    pub fn wheels(&self) -> Result<Figure<Phrase>> {
+        let mut hubs: Vec<Vertex> = self.places.clone();
         if hubs.is_empty() {
             hubs.extend(self.colouring.grid().inner_vertices());
         }
@@ -38,14 +39,14 @@ impl Scene<'_> {
     }
 
     /// The cells round one inner vertex.
-    pub fn wheel(&self, hub: Vertex) -> Figure {
+    pub fn wheel(&self, hub: Vertex) -> Figure<Phrase> {
         self.figure(self.panel(hub), "cells", self.wheel_description(hub))
     }
 
     /// The layers, and the cells round each empty vertex: all that a puzzle needs. Where the wheels take
     /// two rows, the layers shrink into a wheel's place, so that a page still holds two puzzles.
-    pub fn layers_and_wheels(&self) -> Figure {
-        let wheels: Vec<Panel> = self.places.iter().map(|&(hub, _)| self.panel(hub)).collect();
+    pub fn layers_and_wheels(&self) -> Figure<Phrase> {
+        let wheels: Vec<Panel> = self.places.iter().map(|&hub| self.panel(hub)).collect();
         let mut layers = self.close_layers();
         let panel = if let [first, _, _] = &wheels[..] {
             let scale = first.bounds.width() / layers.bounds.width();
@@ -93,10 +94,10 @@ impl Scene<'_> {
         marks.extend(spots.into_iter().map(|(vertex, at)| self.vertex(vertex, at, SNUG)));
         marks.push(self.vertex(hub, Point::new(0.0, -RIM), 15.5).class("hub"));
         let name = match self.letter(hub) {
-            Some(letter) => self.strings.fill("tetra.hub", &[("letter", &letter), ("vertex", &hub)]),
-            None => hub.to_string(),
+            Some(letter) => Phrase::fill("tetra.hub", &[("letter", &letter), ("vertex", &hub)]),
+            None => Phrase::literal(hub),
         };
-        marks.push(Mark::text(Point::new(0.0, RIM + 2.0), TEXT, name));
+        marks.push(Mark::phrase(Point::new(0.0, RIM + 2.0), TEXT, name));
         let bounds = Rect::ZERO.inflate(RIM * 3f64.sqrt() + 17.5, RIM + 17.0);
         Panel { marks: vec![Mark::group(marks).class("wheel").data("hub", hub)], bounds }
     }

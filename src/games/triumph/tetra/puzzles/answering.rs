@@ -5,11 +5,10 @@ use kurbo::Point;
 use super::BestMove;
 use crate::error::Result;
 use crate::figure::{Figure, Mark, Shape};
-use crate::games::triumph::draw::letter;
 use crate::games::triumph::puzzles::answering::one_move::{circle_words, mark, written};
 use crate::games::triumph::rules::{Board, Game, Vertex};
 use crate::games::triumph::tetra::draw::Scene;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Tapped, Target};
 
@@ -17,16 +16,16 @@ use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Tapped
 const REACH: f64 = 50.0;
 
 impl Answerable for BestMove {
-    fn form(board: &Board, _: &Figure, strings: &Strings) -> Result<Form> {
-        let targets = Self::tapped(board, &[], strings)?.targets;
-        Ok(Form::new::<Self>(Input::Taps { targets, reach: REACH }, strings))
+    fn form(board: &Board, _: &Figure) -> Result<Form> {
+        let targets = Self::tapped(board, &[])?.targets;
+        Ok(Form::new::<Self>(Input::Taps { targets, reach: REACH }))
     }
 
-    fn tapped(board: &Board, taps: &[String], strings: &Strings) -> Result<Tapped> {
-        let (mut scene, play) = (Scene::new(board, strings), written(board, taps));
-        scene.ringed.extend(play.map(|play| (play.vertex, letter(play.colour, strings))));
+    fn tapped(board: &Board, taps: &[String]) -> Result<Tapped> {
+        let (mut scene, play) = (Scene::new(board), written(board, taps));
+        scene.ringed.extend(play.map(|play| (play.vertex, vec![play.colour])));
         let figure = scene.layers_and_wheels();
-        let words = |vertex| circle_words(vertex, play, &scene.vertex_name(vertex), strings);
+        let words = |vertex| circle_words(vertex, play, &scene.vertex_name(vertex));
         let target = |vertex: Vertex| {
             let (key, shown) = (vertex.to_string(), figure.marks_with("vertex").into_iter());
             let places = shown.filter(|mark| mark.datum("vertex") == Some(&key)).map(Mark::centre);
@@ -37,15 +36,15 @@ impl Answerable for BestMove {
         Ok(Tapped::new(figure, targets, play.map(|play| words(play.vertex)).unwrap_or_default()))
     }
 
-    fn mark(board: &Board, _: Solved<Vec<String>>, attempt: &Attempt, strings: &Strings) -> Result<Marking> {
-        let scene = Scene::new(board, strings);
-        let draw = |game: &Game| Scene::game(game, strings).layers_and_wheels();
-        mark(&Game::new(board.clone()), attempt, &|play| scene.move_name(play), &draw, strings)
+    fn mark(board: &Board, _: Solved<Vec<String>, Phrase>, attempt: &Attempt) -> Result<Marking> {
+        let scene = Scene::new(board);
+        let draw = |game: &Game| Scene::game(game).layers_and_wheels();
+        mark(&Game::new(board.clone()), attempt, &|play| scene.move_name(play), &draw)
     }
 }
 
 /// Where the circle stands above its own pair of wheels.
-fn head_of_wheels(figure: &Figure, vertex: &str) -> Option<Point> {
+fn head_of_wheels(figure: &Figure<Phrase>, vertex: &str) -> Option<Point> {
     let wheels = figure.marks_with("hub").into_iter().find(|wheels| wheels.datum("hub") == Some(vertex))?;
     let Shape::Group(marks) = &wheels.shape else { return None };
     marks

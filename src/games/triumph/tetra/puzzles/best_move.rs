@@ -10,7 +10,7 @@ use crate::games::triumph::puzzles::best_play::{BestPlay, few_best_moves, weighi
 use crate::games::triumph::puzzles::packing;
 use crate::games::triumph::rules::{Board, Colour, Game, Grid, Move, Solid};
 use crate::games::triumph::tetra::draw::Scene;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -63,54 +63,49 @@ impl PuzzleKind for BestMove {
         packing::take_colours(unpacker, grid, &INNER)
     }
 
-    fn solve(board: &Board, _: Level, strings: &Strings) -> Result<Solved<Self::Value>> {
-        let mut scene = Scene::new(board, strings);
+    fn solve(board: &Board, _: Level) -> Result<Solved<Self::Value, Phrase>> {
+        let mut scene = Scene::new(board);
         let (game, names) = (Game::new(board.clone()), scene.clone());
         let (play, name) = (BestPlay::of(&game)?, |play| names.move_name(play));
-        let (best, mut reason) = (&play.right, play.reason(&name, strings)?);
+        let (best, mut reason) = (&play.right, play.reason(&name)?);
         let is_last = board.empty_vertices().count() == 1;
         if let [only] = best[..]
             && is_last
         {
             let count = |play: Move| {
                 let gaps: crate::locale::Gaps =
-                    &[("colour", &letter(play.colour, strings)), ("n", &board.claims(play))];
-                strings.fill("kind.tetra-move.count", gaps)
+                    &[("colour", &letter(play.colour)), ("n", &board.claims(play))];
+                Phrase::fill("kind.tetra-move.count", gaps)
             };
-            let counts = strings.all_of(board.moves().into_iter().map(count));
-            reason = strings.fill(
+            let counts = Phrase::all_of(board.moves().into_iter().map(count));
+            reason = Phrase::fill(
                 "kind.tetra-move.counts",
-                &[("counts", &counts), ("colour", &letter(only.colour, strings))],
+                &[("counts", &counts), ("colour", &letter(only.colour))],
             );
         }
 
         let figure = scene.layers_and_wheels();
         for moves in best.chunk_by(|a, b| a.vertex == b.vertex) {
-            scene
-                .ringed
-                .push((moves[0].vertex, moves.iter().map(|play| letter(play.colour, strings)).collect()));
+            scene.ringed.push((moves[0].vertex, moves.iter().map(|play| play.colour).collect()));
         }
         if let [only] = best[..] {
             scene.starred.extend(board.completed_by(only));
         }
         let short = |play: &Move| {
-            let circle = scene.letter(play.vertex).map_or_else(|| play.vertex.to_string(), String::from);
-            strings.fill(
-                "kind.tetra-move.mark",
-                &[("letter", &circle), ("colour", &letter(play.colour, strings))],
-            )
+            let circle = scene.letter(play.vertex).unwrap_or_else(|| Phrase::literal(play.vertex));
+            Phrase::fill("kind.tetra-move.mark", &[("letter", &circle), ("colour", &letter(play.colour))])
         };
-        let moves = strings.any_of(best.iter().map(|&play| scene.move_name(play)));
+        let moves = Phrase::any_of(best.iter().map(|&play| scene.move_name(play)));
         let keys = if is_last { ["reply_last", "hint1"] } else { ["reply", "hint_copy"] };
-        let [reply, hint] = keys.map(|key| Self::string(key, strings));
+        let [reply, hint] = keys.map(Self::phrase);
         Ok(Solved {
-            question: Self::string("question", strings),
+            question: Self::phrase("question"),
             reply,
-            hints: play.hints(hint, &name, strings),
-            mark: strings.any_of(best.iter().map(short)),
-            answer: strings.count("kind.triumph-move.answer", best.len(), &[("moves", &moves)]),
+            hints: play.hints(hint, &name),
+            mark: Phrase::any_of(best.iter().map(short)),
+            answer: Phrase::count("kind.triumph-move.answer", best.len(), &[("moves", &moves)]),
             reason,
-            marking_points: Self::fill_each(&["point1", "point2"], &[], strings),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::WORKING,
             value: best.iter().map(ToString::to_string).collect(),
             figure,
@@ -118,13 +113,13 @@ impl PuzzleKind for BestMove {
         })
     }
 
-    fn steps(board: &Board, strings: &Strings) -> Result<Vec<Frame>> {
-        let (start, scene) = (Game::new(board.clone()), Scene::new(board, strings));
-        let frame = |(game, caption): (Game, String)| {
-            Some(Frame { figure: Scene::game(&game, strings).wheel(game.moves().last()?.vertex), caption })
+    fn steps(board: &Board) -> Result<Vec<Frame<Phrase>>> {
+        let (start, scene) = (Game::new(board.clone()), Scene::new(board));
+        let frame = |(game, caption): (Game, Phrase)| {
+            Some(Frame { figure: Scene::game(&game).wheel(game.moves().last()?.vertex), caption })
         };
         Ok(BestPlay::of(&start)?
-            .steps(&|play| scene.move_name(play), strings)?
+            .steps(&|play| scene.move_name(play))?
             .into_iter()
             .filter_map(frame)
             .collect())

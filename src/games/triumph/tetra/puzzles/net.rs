@@ -4,19 +4,19 @@ use super::sheet::wheels;
 use crate::error::Result;
 use crate::games::triumph::rules::{Board, Grid};
 use crate::games::triumph::tetra::draw::Scene;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, PlayPage, PlaySheet};
 use crate::rng::Rng;
 
 pub const SHEET: PlaySheet = PlaySheet { name: "tetra-net", boards: [1, 1, 1], make };
 
-fn make(level: Level, count: usize, rng: &mut Rng, strings: &Strings) -> Result<PlayPage> {
+fn make(level: Level, count: usize, rng: &mut Rng) -> Result<PlayPage<Phrase>> {
     let grid = Grid::tetrahedron(level.pick([4, 5, 6]))?;
     let mut boards = Vec::new();
     for _ in 0..count {
         let board = Board::random(grid, rng)?;
-        boards.push(Scene::new(&board, strings).net());
-        boards.extend(wheels(&board, strings));
+        boards.push(Scene::new(&board).net());
+        boards.extend(wheels(&board));
     }
     Ok(PlayPage { rules: Vec::new(), boards, record: None })
 }

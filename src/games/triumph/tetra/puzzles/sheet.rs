@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::figure::{Figure, Frame};
 use crate::games::triumph::rules::{Board, Game, Grid, Solid};
 use crate::games::triumph::tetra::draw::Scene;
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, PlayPage, PlaySheet, Record};
 use crate::rng::Rng;
 
@@ -14,24 +14,24 @@ pub const SHEET: PlaySheet = PlaySheet { name: "tetra-sheet", boards: [1, 1, 1],
 const EXAMPLE: &str = "R|R/BR|G/GR/RBY|G/RG/G.R/BBBR|G/GG/BGY/BBBY/BBBYY 4,3,2,Y";
 const TRIES: usize = 1_000;
 
-pub fn rules(strings: &Strings) -> Result<Vec<Frame>> {
+pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     let game = Game::parse(Solid::Tetrahedron, EXAMPLE)?;
-    let (start, hub) = (Scene::new(game.start(), strings), game.moves()[0].vertex);
-    let frame = |key: &str, figure| Frame { figure, caption: strings.get(&format!("tetra.rules.{key}")) };
+    let (start, hub) = (Scene::new(game.start()), game.moves()[0].vertex);
+    let frame = |key: &str, figure| Frame { figure, caption: Phrase::new(&format!("tetra.rules.{key}")) };
     Ok(vec![
         frame("inside", start.model()),
         frame("cells", start.wheel(hub)),
-        frame("claim", Scene::game(&game, strings).wheel(hub)),
+        frame("claim", Scene::game(&game).wheel(hub)),
     ])
 }
 
 /// The cells round each empty vertex, as figures of their own so that they can run over a page.
-pub fn wheels(board: &Board, strings: &Strings) -> Vec<Figure> {
-    let scene = Scene::new(board, strings);
+pub fn wheels(board: &Board) -> Vec<Figure<Phrase>> {
+    let scene = Scene::new(board);
     board.empty_vertices().map(|hub| scene.wheel(hub)).collect()
 }
 
-fn make(level: Level, count: usize, rng: &mut Rng, strings: &Strings) -> Result<PlayPage> {
+fn make(level: Level, count: usize, rng: &mut Rng) -> Result<PlayPage<Phrase>> {
     let (side, empty) = level.pick([(5, 4), (6, 6), (6, 10)]);
     let grid = Grid::tetrahedron(side)?;
     let mut boards = Vec::new();
@@ -39,8 +39,8 @@ fn make(level: Level, count: usize, rng: &mut Rng, strings: &Strings) -> Result<
         let board = (0..TRIES).find_map(|_| Board::random(grid, rng).ok()?.quietly_filled(empty, rng));
         let board =
             board.ok_or_else(|| Error::new("no board could be found").with_hint("try another seed"))?;
-        boards.push(Scene::new(&board, strings).layers());
-        boards.extend(wheels(&board, strings));
+        boards.push(Scene::new(&board).layers());
+        boards.extend(wheels(&board));
     }
     let headings = ["game", "first", "second", "total", "winner"];
     let row = |game: usize| {
@@ -49,8 +49,8 @@ fn make(level: Level, count: usize, rng: &mut Rng, strings: &Strings) -> Result<
         row
     };
     let record = Record {
-        headings: headings.map(|key| strings.get(&format!("kind.tetra-sheet.record.{key}"))).into(),
+        headings: headings.map(|key| Phrase::new(&format!("kind.tetra-sheet.record.{key}"))).into(),
         rows: (1..=count).map(row).collect(),
     };
-    Ok(PlayPage { rules: rules(strings)?, boards, record: Some(record) })
+    Ok(PlayPage { rules: rules()?, boards, record: Some(record) })
 }

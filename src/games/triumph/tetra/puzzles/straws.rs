@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::figure::Frame;
 use crate::games::triumph::rules::{Board, Colouring, Grid};
 use crate::games::triumph::tetra::draw::{Scene, model};
-use crate::locale::Strings;
+use crate::locale::Phrase;
 use crate::puzzle::{Level, PlayPage, PlaySheet, Record};
 use crate::rng::Rng;
 
@@ -36,16 +36,16 @@ impl Parts {
 }
 
 /// The top two, three and four layers of a board of side 3 or more.
-pub fn steps(board: &Board, strings: &Strings) -> Result<Vec<Frame>> {
+pub fn steps(board: &Board) -> Result<Vec<Frame<Phrase>>> {
     let step = |side: usize| {
         let top = Colouring::from_fn(Grid::tetrahedron(side)?, |vertex| board.get(vertex));
-        let caption = strings.get(&format!("kind.tetra-straws.step{side}"));
-        Ok(Frame { figure: Scene::new(&top, strings).straws(), caption })
+        let caption = Phrase::new(&format!("kind.tetra-straws.step{side}"));
+        Ok(Frame { figure: Scene::new(&top).straws(), caption })
     };
     (1..=3).map(step).collect()
 }
 
-fn make(level: Level, count: usize, rng: &mut Rng, strings: &Strings) -> Result<PlayPage> {
+fn make(level: Level, count: usize, rng: &mut Rng) -> Result<PlayPage<Phrase>> {
     let grid = Grid::tetrahedron(level.pick([4, 5, 6]))?;
     let boards = (0..count).map(|_| Board::random(grid, rng)).collect::<Result<Vec<_>>>()?;
     let parts = Parts::of(grid);
@@ -56,10 +56,10 @@ fn make(level: Level, count: usize, rng: &mut Rng, strings: &Strings) -> Result<
         counts.map(|count| count.to_string()).collect()
     };
     let headings = ["R", "G", "B", "Y", "plain", "short", "long"];
-    let headings = headings.map(|key| strings.get(&format!("kind.tetra-straws.parts.{key}"))).into();
+    let headings = headings.map(|key| Phrase::new(&format!("kind.tetra-straws.parts.{key}"))).into();
     Ok(PlayPage {
-        rules: boards.first().map_or(Ok(Vec::new()), |first| steps(first, strings))?,
-        boards: boards.iter().map(|board| Scene::new(board, strings).layers()).collect(),
+        rules: boards.first().map_or(Ok(Vec::new()), steps)?,
+        boards: boards.iter().map(|board| Scene::new(board).layers()).collect(),
         record: Some(Record { headings, rows: boards.iter().map(row).collect() }),
     })
 }
