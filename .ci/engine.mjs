@@ -2,14 +2,14 @@
 //
 //   node .ci/engine.mjs            remake the modules
 //   node .ci/engine.mjs sheets     remake only those named
-//   node .ci/engine.mjs --check    fail if their sources have changed since, or one is too large
+//   node .ci/engine.mjs --check    fail if any of their inputs has changed since, or the pupils' is too large
 //   node .ci/engine.mjs --quick    larger, slower modules in less time, which --check refuses
 //   node .ci/engine.mjs --out DIR  write them there, and not in static/
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -19,33 +19,56 @@ const options = { check: { type: "boolean" }, quick: { type: "boolean" }, out: {
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const OUT = values.out ?? join(ROOT, "static");
 const TARGET = "wasm32-unknown-unknown";
-const MAX_BYTES = 750_000;
 
-/** Each links only its own calls, which `calls` in src/web/mod.rs picks by feature. */
+/**
+ * Each links only its own calls, which `calls` in src/web/mod.rs picks by feature. Pupils load the first, so it
+ * must stay small. The teacher's tools load on demand, and may be of any size.
+ */
 const MODULES = [
-  { name: "engine", feature: "", optLevel: "z" },
+  { name: "engine", feature: "", optLevel: "z", maxBytes: 750_000 },
   { name: "sheets", feature: "sheets-module", optLevel: "s" },
   { name: "class-list", feature: "class-lists", optLevel: "z" },
 ];
 
-/** The sources of the `app` feature, which the modules are built without. */
-const APP_ONLY = /^src\/(cli|files|fuzz|main|print|site|typescript)\b/;
+/** These decide how a module is compiled, though the compiler does not list them. One that is absent counts too. */
+const BUILD_SETTINGS = [".cargo/config.toml", ".ci/engine.mjs", "Cargo.lock", "Cargo.toml"];
 
-function filesUnder(path) {
-  if (!statSync(join(ROOT, path)).isDirectory()) return [path];
-  return readdirSync(join(ROOT, path)).flatMap((name) => filesUnder(`${path}/${name}`));
+/**
+ * Every file of the repository that went into `wasm`. Cargo lists beside it all that the compiler read, with
+ * `include_str!` and `include_bytes!` too, and all that the build script watches. A new file can become an input
+ * only through a change to one of these.
+ */
+function inputsOf(wasm) {
+  const [rule] = readFileSync(wasm.replace(/\.wasm$/, ".d"), "utf8").split(/\r?\n/);
+  // The list is a rule of Make: the target, and then its inputs, with a backslash before each space in a path.
+  const [, ...listed] = rule.split(/(?<!\\) /).map((path) => resolve(ROOT, path.replaceAll("\\ ", " ")));
+  const targetFolder = resolve(wasm, "../../..");
+  const isWithin = (folder, path) => path.startsWith(folder + sep);
+  // The folders in the list hold the course, which only the program embeds. What the build script writes comes
+  // from files that are listed themselves.
+  const files = listed.filter((path) => isWithin(ROOT, path) && !isWithin(targetFolder, path) && statSync(path).isFile());
+  const inputs = files.map((path) => relative(ROOT, path).replaceAll(sep, "/"));
+  if (!inputs.includes("src/lib.rs")) fail(`cannot read which files ${wasm} was made from`);
+  return [...new Set([...BUILD_SETTINGS, ...inputs])].sort();
 }
 
-function hashOfSources() {
-  const sources = filesUnder("src").filter((path) => /\.(rs|toml|tsv)$/.test(path) && !APP_ONLY.test(path));
-  const hash = createHash("sha256").update(JSON.stringify(MODULES));
-  for (const path of ["Cargo.lock", "Cargo.toml", ...sources.sort()]) {
-    // Git on Windows may change line endings.
-    hash.update(`${path}\0${readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n")}\0`);
+function hashOf(inputs) {
+  const hash = createHash("sha256");
+  for (const input of inputs) {
+    const path = join(ROOT, input);
+    const contents = existsSync(path) ? createHash("sha256").update(readFileSync(path)).digest("hex") : "absent";
+    hash.update(`${input}\0${contents}\0`);
   }
   return hash.digest("hex");
 }
 
+/** Whether the text of a module records the hash that its inputs have now. */
+function isFresh(made) {
+  const inputs = made.match(/^\/\/ Inputs: (.*)$/m)?.[1];
+  return inputs !== undefined && made.includes(`// Their hash: ${hashOf(JSON.parse(inputs))}\n`);
+}
+
+/** Gives the path of the module's WebAssembly. */
 function compile({ feature, optLevel }, quick) {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const sysroot = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
@@ -66,7 +89,7 @@ function compile({ feature, optLevel }, quick) {
   const stdio = ["ignore", "pipe", "inherit"];
   const report = execFileSync("cargo", args, { cwd: ROOT, env, stdio, encoding: "utf8", maxBuffer: Infinity });
   const files = report.trim().split("\n").flatMap((line) => JSON.parse(line).filenames ?? []);
-  return readFileSync(files.find((file) => file.endsWith(".wasm")));
+  return files.find((file) => file.endsWith(".wasm"));
 }
 
 /** Function names and wasm-bindgen's notes, which no browser needs, are a seventh of the class-list module. */
@@ -85,11 +108,13 @@ function withoutCustomSections(wasm) {
 }
 
 function remake(module, path, quick) {
-  const hash = quick ? "a quick build" : hashOfSources();
-  const packed = gzipSync(withoutCustomSections(compile(module, quick)), { level: 9 }).toString("base64");
+  const wasm = compile(module, quick);
+  const inputs = inputsOf(wasm);
+  const packed = gzipSync(withoutCustomSections(readFileSync(wasm)), { level: 9 }).toString("base64");
   const lines = [
     "// Part of the engine as WebAssembly, gzipped and in base64. Remake it with `node .ci/engine.mjs`.",
-    `// Sources: ${hash}`,
+    `// Inputs: ${JSON.stringify(inputs)}`,
+    `// Their hash: ${quick ? "none, as this is a quick build" : hashOf(inputs)}`,
     `Pencilproof.engineModules["${module.name}"] = "${packed}";`,
   ];
   mkdirSync(OUT, { recursive: true });
@@ -116,8 +141,8 @@ for (const module of MODULES.filter(({ name }) => positionals.length === 0 || po
   const made = readFileSync(path, "utf8");
   const size = gzipSync(made).length;
   console.log(`${file}: ${Math.round(size / 1000)} KB compressed`);
-  if (values.check && !made.includes(`// Sources: ${hashOfSources()}`)) {
-    fail(`static/${file} was not made from these sources\n  hint: run \`node .ci/engine.mjs\``);
+  if (values.check && !isFresh(made)) {
+    fail(`static/${file} was not made from the files as they are now\n  hint: run \`node .ci/engine.mjs\``);
   }
-  if (!values.quick && size > MAX_BYTES) fail(`${file} must stay under ${MAX_BYTES / 1000} KB compressed`);
+  if (!values.quick && size > (module.maxBytes ?? Infinity)) fail(`${file} must stay under ${module.maxBytes / 1000} KB compressed`);
 }

@@ -5,8 +5,6 @@ interface EngineCalls {
   "best-play-show": { request: ShowBorderRequest; reply: BorderView };
   "cake": { request: CakeRequest; reply: CakeView };
   "four-numbers-run": { request: RingRequest; reply: RingHistory };
-  "solve": { request: SolveRequest; reply: SolveReply };
-  "draw": { request: GameRequest; reply: string };
   "answer": { request: AnswerRequest; reply: AnswerReply };
   "puzzle-tap": { request: TapRequest; reply: PuzzleTapped };
   "puzzle-mark": { request: MarkRequest; reply: PuzzleMarking };
@@ -32,7 +30,6 @@ interface EngineCalls {
   "tetra-play": { request: TriumphMoveRequest; reply: TetraView };
   "tetra-choose": { request: ChooseRequest; reply: PlayChoice };
   "tetra-hint": { request: HintRequest; reply: PlayHint };
-  "tetra-review": { request: ReviewRequest; reply: PlayReview };
   "sheets": { request: SheetsRequest; reply: SheetsReply };
   "sheets-draft": { request: DraftRequest; reply: string };
   "reprint": { request: ReprintRequest; reply: SheetsReply };
@@ -71,7 +68,7 @@ interface WidgetData {
  */
 type AnswerReply = { title: string, instructions: string, steps: Array<AnswerStep>, code: string, kind: string, level: number, input: string, question: string, hint: string, hints: Array<string>, answer: string, reason: string, marking_points: Array<string>, value: unknown, svg: string, answer_svg: string, };
 
-type AnswerRequest = { code: string, };
+type AnswerRequest = { code: string, permit: string, };
 
 /**
  * A small picture that goes with the reason.
@@ -199,8 +196,6 @@ refusal: string | null, } };
 
 type ExplorerData = { next: Array<Branch>, };
 
-type GameRequest = { game: string, input: string, options?: Record<string, boolean | number | string>, };
-
 type GridData = { rows: Array<StartRow>, legend: string, };
 
 type HintRequest = { record: string, seed: string, };
@@ -247,7 +242,11 @@ type LivesData = { start: number,
  */
 totals: Array<number>, };
 
-type LookupData = { strings: { [key in string]: string }, };
+type LookupData = { strings: { [key in string]: string },
+/**
+ * The engine answers no code without it.
+ */
+permit: string, };
 
 type MarkRequest = { posed: Posed, attempt: PuzzleAttempt, };
 
@@ -834,13 +833,6 @@ reworded: { [key in string]: { [key in string]: string } }, };
 type ShowBorderRequest = { border: string, };
 
 type SliderData = { rows: Array<StartRow>, };
-
-/**
- * The fields of `solve --json`.
- */
-type SolveReply = Record<string, unknown>;
-
-type SolveRequest = { steps?: number, game: string, input: string, options?: Record<string, boolean | number | string>, };
 
 type SproutsMoveRequest = { state: SproutsState, move: string, lives: boolean, rooms: boolean,
 /**

@@ -1,5 +1,6 @@
 //! `pencilproof build`
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,7 +10,8 @@ use super::open_site::open_whole_site;
 use crate::error::{Error, Result};
 use crate::files::source::Source;
 use crate::files::write::Files;
-use crate::site::{BaseUrl, Site};
+use crate::site::class_files::ClassFileDetector;
+use crate::site::{BaseUrl, Omission, Site};
 
 /// Build the teaching site, with its worksheets and handouts
 #[derive(clap::Args)]
@@ -44,26 +46,39 @@ impl SiteFolder {
         self.dir.as_deref().or_else(|| Source::is_site(here).then_some(here))
     }
 
-    /// Builds in memory, and gives the number of pages and every file.
-    pub fn build(&self, base_url: Option<&BaseUrl>) -> Result<(usize, Files)> {
+    /// Builds the site in memory, and prints its warnings.
+    ///
+    /// # Errors
+    ///
+    /// Reports whatever is wrong with the site.
+    pub fn build(&self, source: Source, base_url: Option<&BaseUrl>) -> Result<BuiltSite> {
         let progress = Progress::start();
-        let site = Site::new(open_whole_site(self.path())?, base_url, self.language.as_deref(), None)?;
-        warn(&site);
-        let pages = site.pages;
-        let report = |done, all| progress.report(format_args!("Typesetting: {done} of {all}"));
-        Ok((pages, site.finish(&report)?))
+        let mut site = Site::new(source, base_url, self.language.as_deref(), None)?;
+        site.warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+        Ok(BuiltSite {
+            pages: site.pages,
+            left_out: std::mem::take(&mut site.left_out),
+            files: site.finish(&|done, all| progress.report(format_args!("Typesetting: {done} of {all}")))?,
+        })
     }
 }
 
-pub fn warn(site: &Site) {
-    site.warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+pub struct BuiltSite {
+    pages: usize,
+    pub left_out: BTreeMap<String, Omission>,
+    files: Files,
 }
 
-/// "3 pages and 1 PDF".
-pub fn contents(pages: usize, files: &Files) -> String {
-    let pdfs = files.keys().filter(|path| path.ends_with(".pdf")).count();
-    let plural = |count| if count == 1 { "" } else { "s" };
-    format!("{pages} page{} and {pdfs} PDF{}", plural(pages), plural(pdfs))
+impl BuiltSite {
+    /// Such as "3 pages and 1 PDF".
+    pub fn summary(&self) -> String {
+        let pdfs = self.files.keys().filter(|path| path.ends_with(".pdf")).count();
+        format!("{} and {}", counted(self.pages, "page"), counted(pdfs, "PDF"))
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -72,12 +87,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
         return Err(Error::new(format!("{} is inside the site's own {part}/ folder", out.display()))
             .with_hint("choose another with --out, or the next build would take this one for sources"));
     }
-    let (pages, files) = args.site.build(args.base_url.as_ref())?;
-    write_site(&out, &files)?;
-    say(format_args!(
-        "Built {}. Open {} in a browser.",
-        contents(pages, &files),
-        out.join("index.html").display()
-    ));
+    let source = open_whole_site(args.site.path())?;
+    let detector = ClassFileDetector::new(&source);
+    let site = args.site.build(source, args.base_url.as_ref())?;
+    write_site(&out, &site.files, &detector)?;
+    let unlinked = site.left_out.values().filter(|&&omission| omission == Omission::Unlinked).count();
+    if unlinked > 0 {
+        let files = counted(unlinked, "file");
+        say(format_args!("Left out {files} of content/ that no page links to; see `pencilproof check`."));
+    }
+    say(format_args!("Built {}. Open {} in a browser.", site.summary(), out.join("index.html").display()));
     Ok(ExitCode::SUCCESS)
 }

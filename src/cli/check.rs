@@ -3,14 +3,15 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use super::build::{SiteFolder, contents};
+use super::build::SiteFolder;
 use super::console::say;
+use super::open_site::open_whole_site;
 use crate::error::Result;
 use crate::files::source::{SETTINGS, Source, strings_path};
 use crate::locale::{ENGLISH, primary};
-use crate::site::{SiteSettings, Translations};
+use crate::site::{Omission, SiteSettings, Translations};
 
-/// Run every check of `build`, write nothing, and list what the site overrides or has yet to translate
+/// Run every check of `build`, write nothing, and list what the site leaves out, overrides or has yet to translate
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pencilproof check
@@ -21,19 +22,24 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    // Before the build, since an old override may be why it fails.
-    if let Some(folder) = args.site.path() {
-        let source = Source::open(folder)?;
+    let source = open_whole_site(args.site.path())?;
+    // These come before the build, since an old override may be why it fails.
+    if args.site.path().is_some() {
         list_overrides(&source)?;
         list_untranslated(&source)?;
     }
-    let (pages, files) = args.site.build(None)?;
-    say(format_args!("Checked {}: all is well.", contents(pages, &files)));
+    let site = args.site.build(source, None)?;
+    list("Files that are left out", site.left_out.iter().map(|(file, why)| format!("{file}: {why}")));
+    if site.left_out.values().any(|&omission| omission == Omission::Unlinked) {
+        say("To publish a file that no page links to, move it to static/.");
+    }
+    say(format_args!("Checked {}: all is well.", site.summary()));
     Ok(ExitCode::SUCCESS)
 }
 
 fn list_overrides(source: &Source) -> Result<()> {
-    let (files, strings) = (source.overrides(), source.rewording()?);
+    let files = source.overrides();
+    let strings = source.rewording()?;
     let set_aside = strings.set_aside.iter().map(|warning| warning.to_string().replace('\n', "\n  "));
     let listed = list("Files that override the built-in ones", &files.edited)
         + list(
@@ -51,14 +57,16 @@ fn list_overrides(source: &Source) -> Result<()> {
 fn list_untranslated(source: &Source) -> Result<()> {
     // The build reports a mistake in these.
     let settings = SiteSettings::read(source).unwrap_or_default();
-    let (translations, own) = (Translations::of(source, &settings), settings.language.tag());
+    let translations = Translations::of(source);
+    let own = settings.language.tag();
     if primary(own) != ENGLISH && source.language_for(own).is_none() {
         say(format_args!(
             "The site's language, {own}, has no strings file. `pencilproof translate {own}` starts one."
         ));
     }
     for tag in source.languages() {
-        let (translation, file) = (source.translation(tag)?, strings_path(tag));
+        let translation = source.translation(tag)?;
+        let file = strings_path(tag);
         list(&format!("Strings that {file} lacks"), &translation.missing);
         list(
             &format!("Strings of {file} that are set aside"),

@@ -8,27 +8,44 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 use crate::error::{Error, Result};
+use crate::files::read;
+use crate::files::source::slashed;
 use crate::files::write::{Change, Files, Purpose, recorded, write_folder};
 use crate::sheets::pack;
+use crate::site::class_files::{ClassFile, ClassFileDetector};
 
 /// The groups of `.pencilproof.json`.
 const SITE: &str = "site";
 const PACK: &str = "pack";
 
 /// Replaces an earlier build in `folder`.
-pub fn write_site(folder: &Path, files: &Files) -> Result<()> {
-    let approve = |_: &Change| {
-        let entries = WalkDir::new(folder).follow_links(true).into_iter();
-        let mut folders = entries
-            .filter_entry(|entry| {
-                entry.depth() == 0 || entry.file_type().is_dir() && entry.file_name() != ".git"
-            })
-            .flatten();
-        folders
-            .find(|entry| holds_pack(entry.path()))
-            .map_or(Ok(()), |entry| Err(shared(entry.path(), "a class pack")))
-    };
-    write_folder(folder, files, Purpose::Group { group: SITE, approve: &approve })
+///
+/// # Errors
+///
+/// Fails if a file that would stay there holds a class, or if the folder cannot be written.
+pub fn write_site(folder: &Path, files: &Files, detector: &ClassFileDetector) -> Result<()> {
+    let approve = &|change: &Change| refuse_classes(folder, change, detector);
+    write_folder(folder, files, Purpose::Group { group: SITE, approve })
+}
+
+/// The folder will be published whole, with whatever else has been put in it.
+fn refuse_classes(folder: &Path, change: &Change, detector: &ClassFileDetector) -> Result<()> {
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    for entry in walk.filter_entry(|entry| entry.file_name() != ".git").flatten() {
+        let path = entry.path();
+        if entry.file_type().is_dir() && holds_pack(path, detector) {
+            return Err(shared(path, "a class pack"));
+        }
+        if entry.file_type().is_file()
+            && !change.covers(&slashed(path.strip_prefix(folder).unwrap_or(path)))
+            && let Some(held) = held_by(path, detector)
+        {
+            return Err(Error::new(format!("this is {}, and must not be published", held.description()))
+                .at(path.display())
+                .with_hint(format!("move it out of {}", folder.display())));
+        }
+    }
+    Ok(())
 }
 
 /// Replaces an earlier, different pack only with `force`.
@@ -51,8 +68,13 @@ pub fn write_pack(folder: &Path, files: &Files, force: bool) -> Result<()> {
 }
 
 /// A pack that was copied there may have come without its record.
-fn holds_pack(folder: &Path) -> bool {
-    folder.join(pack::FILE_NAME).is_file() || recorded(folder, PACK).iter().any(|file| file.exists())
+fn holds_pack(folder: &Path, detector: &ClassFileDetector) -> bool {
+    held_by(&folder.join(pack::FILE_NAME), detector).is_some()
+        || recorded(folder, PACK).iter().any(|file| file.exists())
+}
+
+fn held_by(file: &Path, detector: &ClassFileDetector) -> Option<ClassFile> {
+    detector.detect(&read::read(file).ok()?)
 }
 
 fn shared(folder: &Path, what: &str) -> Error {

@@ -142,6 +142,17 @@ impl OutputPaths {
         }
     }
 
+    /// Claims `path` in place of whatever had it.
+    pub fn reassign(&mut self, path: &str, maker: &str) {
+        self.0.insert(composed(path).to_lowercase(), (path.to_owned(), maker.to_owned()));
+    }
+
+    /// Whether `path` is neither claimed nor that of a claimed page's handout.
+    pub fn is_free(&self, path: &str) -> bool {
+        let page = path.strip_suffix(".pdf").map(|stem| format!("{stem}.html"));
+        self.spelling(path).is_none() && page.is_none_or(|page| self.spelling(&page).is_none())
+    }
+
     /// The claimed path that `path` would clash with.
     pub fn spelling(&self, path: &str) -> Option<&str> {
         self.0.get(&composed(path).to_lowercase()).map(|(path, _)| path.as_str())

@@ -123,13 +123,15 @@ pub enum CallOutput {
 /// Answers calls, each only once.
 pub struct CallRunner {
     pub strings: Strings,
+    /// The site's setting of that name.
+    pub answer_lookup: bool,
     outputs: BuildCache<(&'static str, String), CallOutput>,
     values: BuildCache<(&'static str, String), Value>,
 }
 
 impl CallRunner {
-    pub fn new(strings: Strings) -> Self {
-        Self { strings, outputs: BuildCache::default(), values: BuildCache::default() }
+    pub fn new(strings: Strings, answer_lookup: bool) -> Self {
+        Self { strings, answer_lookup, outputs: BuildCache::default(), values: BuildCache::default() }
     }
 
     /// Forgets the calls that the last build did not make.
@@ -182,6 +184,12 @@ impl CallRunner {
 
     fn exhibit(&self, mut call: Call) -> Result<CallOutput> {
         let name = call.require("name")?;
+        if name == exhibits::ANSWER_LOOKUP && !self.answer_lookup {
+            return Err(Error::new("this shows the answer lookup, which the site's settings turn off")
+                .with_hint(
+                    "set answer_lookup = true in site.toml, or add `only_if: answer_lookup` to this page",
+                ));
+        }
         match exhibits::make(&name, &call.options(), &self.strings)? {
             Shown::Figures(frames) => Ok(CallOutput::Pictures(RenderedFigure::all(frames), None)),
             Shown::Widget(exhibit::Widget { data, stills, scripts }) => {

@@ -48,15 +48,17 @@ impl BuildContext {
     ) -> Result<Self> {
         let settings = SiteSettings { language: edition.language.clone(), ..site.clone() };
         let translation = source.translation(&edition.tag)?;
-        let (warnings, strings) = (translation.warnings(&edition.tag), translation.strings);
-        let same_words = earlier.filter(|earlier| earlier.runner.strings == strings);
-        let same_paper = same_words.filter(|earlier| {
-            let is_same = |folder| earlier.source.under(folder).eq(source.under(folder));
-            earlier.settings == settings && is_same("templates/") && is_same("fonts/")
+        let warnings = translation.warnings(&edition.tag);
+        let strings = translation.strings;
+        let same_calls = earlier.filter(|earlier| {
+            earlier.runner.strings == strings && earlier.runner.answer_lookup == settings.answer_lookup
         });
+        let same_paper = same_calls.filter(|earlier| earlier.prints_as(&source, &settings));
         Ok(Self {
-            runner: same_words
-                .map_or_else(|| Arc::new(CallRunner::new(strings)), |earlier| Arc::clone(&earlier.runner)),
+            runner: same_calls.map_or_else(
+                || Arc::new(CallRunner::new(strings, settings.answer_lookup)),
+                |earlier| Arc::clone(&earlier.runner),
+            ),
             worksheets: same_paper.map(|earlier| Arc::clone(&earlier.worksheets)).unwrap_or_default(),
             templates: HtmlTemplates::new(&source)?,
             renderer: OnceLock::new(),
@@ -68,6 +70,14 @@ impl BuildContext {
             source,
             settings,
         })
+    }
+
+    /// Whether its worksheets are those that a site with these files and settings would have.
+    fn prints_as(&self, source: &Source, settings: &SiteSettings) -> bool {
+        self.settings == *settings
+            && ["templates/", "fonts/"]
+                .iter()
+                .all(|folder| self.source.under(folder).eq(source.under(folder)))
     }
 
     /// The file that stands for `original` in this language.

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 use tera::{Context, Value};
@@ -16,6 +17,7 @@ use super::lesson::{Heading, Lesson};
 use super::page::{HOME, Page, SLIDES};
 use super::settings::Language;
 use crate::error::{Error, Result};
+use crate::files::write::Files;
 
 const MAX_MENU_PAGES: usize = 12;
 
@@ -79,8 +81,16 @@ struct PageView<'a> {
     untranslated: Option<Language>,
 }
 
+/// A link from the top of a lesson to its activity sheet or its guide.
+pub struct PdfLink {
+    pub title: String,
+    pub path: String,
+}
+
 pub struct Course<'a> {
     lessons: &'a [Lesson],
+    /// Those of each lesson.
+    pdf_links: &'a [Vec<PdfLink>],
     build: &'a BuildContext,
     base_url: Option<&'a BaseUrl>,
     switch: &'a Switch,
@@ -90,6 +100,7 @@ pub struct Course<'a> {
 impl<'a> Course<'a> {
     pub fn new(
         lessons: &'a [Lesson],
+        pdf_links: &'a [Vec<PdfLink>],
         build: &'a BuildContext,
         base_url: Option<&'a BaseUrl>,
         switch: &'a Switch,
@@ -103,16 +114,47 @@ impl<'a> Course<'a> {
         shared.insert("words", &build.strings().section("site"));
         shared.insert("direction", if build.strings().is_right_to_left() { "rtl" } else { "auto" });
         shared.insert("language_note", &build.strings().get("language.note"));
-        Self { lessons, build, base_url, switch, shared }
+        Self { lessons, pdf_links, build, base_url, switch, shared }
     }
 
-    pub fn context(&self, index: usize) -> Context {
-        let Lesson { page, html, assets, headings, cover, handout, deck, companions, .. } =
-            &self.lessons[index];
-        let neighbour = |other: usize| {
-            let page = &self.lessons.get(other).filter(|_| index != 0 && other != 0)?.page;
-            Some(Link::new(&page.front.title, page))
-        };
+    /// Every lesson's page, by its path.
+    ///
+    /// # Errors
+    ///
+    /// An error in a layout is every page's error, so only the first is given.
+    pub fn pages(&self) -> Result<Files> {
+        (0..self.lessons.len()).into_par_iter().map(|index| self.page(index)).collect()
+    }
+
+    fn page(&self, index: usize) -> Result<(String, Vec<u8>)> {
+        let page = &self.lessons[index].page;
+        let name =
+            page.front.template.as_deref().unwrap_or(if index == 0 { "home.html" } else { "page.html" });
+        self.build.templates.check(name).map_err(|error| error.at(page.place_of("template")))?;
+        Ok((page.path.clone(), self.build.templates.render(name, &self.context(index))?.into_bytes()))
+    }
+
+    /// The slides of every lesson that has them, by their path.
+    ///
+    /// # Errors
+    ///
+    /// Gives the first error of their template.
+    pub fn decks(&self) -> Result<Files> {
+        let decks = (0..self.lessons.len()).into_par_iter().filter_map(|index| {
+            let html = self.build.templates.render("slides.html", &self.slides_context(index)?);
+            Some(html.map(|html| (self.lessons[index].page.suffixed(SLIDES), html.into_bytes())))
+        });
+        decks.collect()
+    }
+
+    /// The lesson at `other`, as the one at `index` links to it. The home page is nobody's neighbour.
+    fn neighbour(&self, index: usize, other: usize) -> Option<Link<'_>> {
+        let page = &self.lessons.get(other).filter(|_| index != 0 && other != 0)?.page;
+        Some(Link::new(&page.front.title, page))
+    }
+
+    fn context(&self, index: usize) -> Context {
+        let Lesson { page, html, assets, headings, cover, handout, deck, .. } = &self.lessons[index];
         let view = PageView {
             title: &page.front.title,
             summary: &page.front.summary,
@@ -124,11 +166,12 @@ impl<'a> Course<'a> {
             scripts: &assets.scripts,
             handout: handout.as_ref().map(|_| address::encode(&page.sibling("pdf"))),
             slides: deck.as_ref().map(|_| address::encode(&page.suffixed(SLIDES))),
-            pdfs: (companions.iter().flat_map(|made| made.labels.iter().zip(&made.job.paths)))
-                .map(|(title, path)| Link { title, path: address::encode(path) })
+            pdfs: self.pdf_links[index]
+                .iter()
+                .map(|PdfLink { title, path }| Link { title, path: address::encode(path) })
                 .collect(),
-            previous: neighbour(index.saturating_sub(1)),
-            next: neighbour(index + 1),
+            previous: self.neighbour(index, index.saturating_sub(1)),
+            next: self.neighbour(index, index + 1),
             url: self.base_url.map(|base| base.join(&page.path)),
             image: self
                 .base_url
@@ -144,9 +187,10 @@ impl<'a> Course<'a> {
         context
     }
 
-    pub fn slides_context(&self, index: usize) -> Option<Context> {
+    fn slides_context(&self, index: usize) -> Option<Context> {
         let deck = self.lessons[index].deck.as_ref()?;
-        let (mut context, styles) = (self.context(index), self.styles(&deck.assets.styles));
+        let mut context = self.context(index);
+        let styles = self.styles(&deck.assets.styles);
         context.insert(
             "deck",
             &json!({ "content": deck.html, "styles": styles, "scripts": deck.assets.scripts }),
@@ -191,18 +235,21 @@ impl<'a> Course<'a> {
     }
 
     fn sections(&self) -> Value {
-        let card = |Lesson { page, cover, .. }: &Lesson| {
-            json!({
-                "title": page.front.title,
-                "summary": page.front.summary,
-                "path": address::encode(&page.path),
-                "cover": cover.as_ref().map(|cover| &cover.svg),
-            })
-        };
         let sections = self.lessons[1..].chunk_by(|a, b| a.page.front.section == b.page.front.section);
-        let sections: Vec<_> = sections
-            .map(|lessons| json!({ "name": lessons[0].page.front.section, "pages": Vec::from_iter(lessons.iter().map(card)) }))
-            .collect();
-        Value::from_serializable(&sections)
+        let sections = sections.map(|lessons| {
+            let cards: Vec<_> = lessons.iter().map(card).collect();
+            json!({ "name": lessons[0].page.front.section, "pages": cards })
+        });
+        Value::from_serializable(&Vec::from_iter(sections))
     }
+}
+
+/// A lesson as the home page lists it.
+fn card(Lesson { page, cover, .. }: &Lesson) -> serde_json::Value {
+    json!({
+        "title": page.front.title,
+        "summary": page.front.summary,
+        "path": address::encode(&page.path),
+        "cover": cover.as_ref().map(|cover| &cover.svg),
+    })
 }

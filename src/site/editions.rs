@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::BuildContext;
 use super::address::{self, BaseUrl};
-use super::page::HOME;
+use super::page::{HOME, Page};
 use super::settings::{Language, SiteSettings};
 use super::translations::Translations;
 use crate::error::Result;
@@ -60,6 +61,16 @@ pub struct Listed {
     pub pages: BTreeSet<String>,
 }
 
+impl Listed {
+    pub fn of(build: &BuildContext, pages: &[Page]) -> Self {
+        Self {
+            edition: build.edition.clone(),
+            name: build.strings().get("language.name"),
+            pages: pages.iter().map(|page| page.path.clone()).collect(),
+        }
+    }
+}
+
 /// A page in one language, for the templates.
 #[derive(Serialize)]
 pub struct LanguageLink<'a> {
@@ -78,7 +89,8 @@ impl Switch {
     pub fn links(&self, from: &Edition, path: &str) -> Vec<LanguageLink<'_>> {
         let listed = self.editions.iter().filter(|_| self.editions.len() > 1);
         let links = listed.map(|Listed { edition, name, pages }| {
-            let (has_page, is_current) = (pages.contains(path), edition.folder == from.folder);
+            let has_page = pages.contains(path);
+            let is_current = edition.folder == from.folder;
             let page = if has_page { path } else { HOME };
             let way = if is_current { String::new() } else { address::root(&from.folder) + &edition.folder };
             LanguageLink {

@@ -2,17 +2,18 @@
 
 use serde_json::{Map, Value, json};
 
+use super::audience::Audience;
 use super::fields::plain_spaces;
 use super::lesson::report::Report;
 use super::page::FrontMatter;
-use crate::error::{Error, excerpt};
+use crate::error::{Error, Result, excerpt};
 
 /// Keys that only those tools act on.
 const USUAL: &str = "abstract alias aliases author authors bibliography categories category classoption comments \
     created cssclass cssclasses date description documentclass excerpt fontfamily fontsize format geometry \
     has_children header-includes id image katex keywords lang lastmod layout mainfont marp math mathjax modified \
-    nav_order numbersections output paginate papersize parent permalink publish published series sidebar_label \
-    sidebar_position slug status subject subtitle tag tags theme toc topic type updated use_math usemathjax weight";
+    nav_order numbersections output paginate papersize parent permalink series sidebar_label sidebar_position \
+    slug subject subtitle tag tags theme toc topic type updated use_math usemathjax weight";
 /// How like one of our keys another must be to count as a slip.
 const NEAR: f64 = 0.7;
 
@@ -20,35 +21,22 @@ const NEAR: f64 = 0.7;
 /// and starts on `first_line`.
 pub fn read(front: &mut FrontMatter, text: &str, is_yaml: bool, first_line: usize, report: &mut Report) {
     let text = plain_spaces(text);
-    let given: Option<Map<String, Value>> =
-        if is_yaml { serde_norway::from_str(&text).ok() } else { toml::from_str(&text).ok() };
-    let (given, ours) = (given.unwrap_or_default(), json!(FrontMatter::default()));
-    let ours = Vec::from_iter(ours.as_object().into_iter().flat_map(Map::keys).map(String::as_str));
+    let Some(given) = report.check(first_line, entries(&text, is_yaml)) else { return };
+    let defaults = json!(FrontMatter::default());
+    let ours = Vec::from_iter(defaults.as_object().into_iter().flat_map(Map::keys).map(String::as_str));
 
-    for key in given.keys().map(String::as_str) {
-        let is_its = |line: &str| {
-            line.trim_start_matches([' ', '"', '\'', '['])
-                .strip_prefix(key)
-                .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
-        };
-        let (line, written) =
-            (first_line..).zip(text.lines()).find(|(_, line)| is_its(line)).unwrap_or((first_line, ""));
-        let folded = key.to_lowercase();
-        if ours.contains(&key) {
-            let words = given[key].as_str().unwrap_or_default();
-            let is_cut = written.contains(" #") && !words.contains('#') && !written.contains(['"', '\'']);
-            if is_yaml && is_cut && matches!(key, "title" | "summary" | "section" | "menu") {
+    for (key, value) in &given {
+        let mut lines = (first_line..).zip(text.lines());
+        let (line, written) = lines.find(|(_, line)| starts_with_key(line, key)).unwrap_or((first_line, ""));
+        match Audience::of(key, value) {
+            Err(error) => report.fail(line, error),
+            Ok(Some(audience)) => front.draft |= audience == Audience::AuthorOnly,
+            Ok(None) if !ours.contains(&key.as_str()) => report_unknown(key, &ours, line, report),
+            Ok(None) if is_yaml && is_cut_by_comment(key, value, written) => {
                 let warning = Error::new(format!("this `{key}` ends at the `#`, which starts a comment"));
                 report.warn(line, warning.with_hint("put straight quotes around it"));
             }
-        } else if USUAL.split(' ').any(|usual| usual == folded) {
-            continue;
-        } else if ours.iter().any(|known| strsim::normalized_damerau_levenshtein(&folded, known) >= NEAR) {
-            report.fail(line, Error::unknown("setting", key, ours.iter().copied()).into_failure());
-        } else {
-            let warning =
-                Error::new(format!("`{}` is not a setting of a page, and has no effect", excerpt(key)));
-            report.warn(line, warning.with_hint(format!("the settings are {}", ours.join(", "))));
+            Ok(None) => {}
         }
     }
     if front.summary.is_empty() {
@@ -56,5 +44,39 @@ pub fn read(front: &mut FrontMatter, text: &str, is_yaml: bool, first_line: usiz
             ["description", "subtitle", "abstract"].iter().find_map(|key| given.get(*key)?.as_str());
         front.summary = summary.unwrap_or_default().trim().to_owned();
     }
-    front.draft |= ["published", "publish"].iter().any(|key| given.get(*key) == Some(&Value::Bool(false)));
+}
+
+/// Every key with its value. If they cannot all be read, one that withholds the page might be missed.
+fn entries(text: &str, is_yaml: bool) -> Result<Map<String, Value>> {
+    let read = if is_yaml {
+        serde_norway::from_str::<Option<_>>(text).map(Option::unwrap_or_default).map_err(|it| it.to_string())
+    } else {
+        toml::from_str(text).map_err(|error| error.message().to_owned())
+    };
+    read.map_err(|problem| Error::new(problem).with_hint("give each setting a plain name and a plain value"))
+}
+
+fn starts_with_key(line: &str, key: &str) -> bool {
+    let rest = line.trim_start_matches([' ', '"', '\'', '[']).strip_prefix(key);
+    rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+}
+
+/// Whether YAML has taken the end of some words that readers see for a comment.
+fn is_cut_by_comment(key: &str, value: &Value, written: &str) -> bool {
+    matches!(key, "title" | "summary" | "section" | "menu")
+        && written.contains(" #")
+        && !written.contains(['"', '\''])
+        && !value.as_str().unwrap_or_default().contains('#')
+}
+
+fn report_unknown(key: &str, ours: &[&str], line: usize, report: &mut Report) {
+    let folded = key.to_lowercase();
+    if USUAL.split(' ').any(|usual| usual == folded) {
+        return;
+    }
+    if ours.iter().any(|known| strsim::normalized_damerau_levenshtein(&folded, known) >= NEAR) {
+        return report.fail(line, Error::unknown("setting", key, ours.iter().copied()).into_failure());
+    }
+    let warning = Error::new(format!("`{}` is not a setting of a page, and has no effect", excerpt(key)));
+    report.warn(line, warning.with_hint(format!("the settings are {}", ours.join(", "))));
 }

@@ -2,10 +2,13 @@
 
 mod address;
 mod assemble;
+mod audience;
 mod bundle;
 mod cache;
 mod calls;
+pub mod class_files;
 mod context;
+mod copied_files;
 mod course;
 mod editions;
 pub mod exhibits;
@@ -19,16 +22,21 @@ mod page;
 mod plan_file;
 pub mod preview;
 mod publish;
+mod published_plan;
+mod selection;
 mod settings;
 mod template;
 mod translations;
 pub mod worksheets;
+
+use std::collections::BTreeMap;
 
 pub use self::address::BaseUrl;
 use self::bundle::Bundle;
 use self::context::BuildContext;
 use self::editions::Edition;
 use self::job::FileJob;
+pub use self::selection::Omission;
 pub use self::settings::SiteSettings;
 pub use self::translations::Translations;
 use crate::error::{Error, Result};
@@ -42,6 +50,8 @@ const MAX_ERRORS: usize = 20;
 pub struct Site {
     pub pages: usize,
     pub warnings: Vec<Error>,
+    /// The files of `content/` that are published in no language.
+    pub left_out: BTreeMap<String, Omission>,
     /// The top one comes first.
     editions: Vec<BuiltEdition>,
 }
@@ -49,6 +59,10 @@ pub struct Site {
 impl Site {
     /// With `only` a language, the site is built in that alone. An `earlier` build of the same site saves work,
     /// and changes nothing in the result.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a file holds a class, or for any mistake in the settings, the lessons, the templates or the links.
     pub fn new(
         source: Source,
         base_url: Option<&BaseUrl>,
@@ -56,26 +70,39 @@ impl Site {
         earlier: Option<&Self>,
     ) -> Result<Self> {
         only.map(|tag| source.language_named(tag)).transpose()?;
-        let assemble = || {
-            let settings = SiteSettings::read(&source)?;
-            let translations = Translations::of(&source, &settings);
-            let context = |edition: Edition| {
-                let mut builds = earlier.iter().flat_map(|site| &site.editions).map(|built| &built.build);
-                let earlier = builds.find(|build| build.edition.tag == edition.tag);
-                BuildContext::new(source.clone(), &settings, edition, &translations, earlier)
-            };
-            let editions = Edition::all(&source, &settings, &translations, only)?;
-            assemble::site(editions.into_iter().map(context).collect::<Result<_>>()?, base_url)
-        };
-        assemble().map_err(Error::into_failure)
+        Self::assemble(&source, base_url, only, earlier).map_err(Error::into_failure)
+    }
+
+    fn assemble(
+        source: &Source,
+        base_url: Option<&BaseUrl>,
+        only: Option<&str>,
+        earlier: Option<&Self>,
+    ) -> Result<Self> {
+        class_files::refuse_any(source)?;
+        let settings = SiteSettings::read(source)?;
+        let translations = Translations::of(source);
+        let mut builds = Vec::new();
+        for edition in Edition::all(source, &settings, &translations, only)? {
+            let mut earlier_builds = earlier.iter().flat_map(|site| &site.editions).map(|built| &built.build);
+            let earlier = earlier_builds.find(|build| build.edition.tag == edition.tag);
+            builds.push(BuildContext::new(source.clone(), &settings, edition, &translations, earlier)?);
+        }
+        assemble::site(builds, base_url)
     }
 
     /// Every file. `progress` hears which of how many slow jobs is starting.
+    ///
+    /// # Errors
+    ///
+    /// Names each PDF or image that cannot be made.
     pub fn finish(self, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Files> {
         let all = self.editions.iter().map(|edition| edition.jobs.len()).sum();
-        let (mut files, mut done) = (Files::new(), 0);
+        let mut files = Files::new();
+        let mut done = 0;
         for edition in self.editions {
-            let (folder, jobs) = (edition.build.edition.folder.clone(), edition.jobs.len());
+            let folder = edition.build.edition.folder.clone();
+            let jobs = edition.jobs.len();
             let own = edition.finish(&|job, _| progress(done + job, all))?;
             files.extend(own.into_iter().map(|(path, bytes)| (format!("{folder}{path}"), bytes)));
             done += jobs;
@@ -109,6 +136,8 @@ struct BuiltEdition {
     /// The pages that say how long some PDFs are.
     counting_pages: Vec<String>,
     warnings: Vec<Error>,
+    /// Those of `content/` that no page of this language links to.
+    unused_files: Vec<String>,
     build: BuildContext,
 }
 
@@ -116,16 +145,18 @@ impl BuiltEdition {
     fn finish(mut self, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Files> {
         let made = job::run_all(&self.jobs, &self.build, progress)?;
         self.files.extend(gather(made)?.into_iter().flatten());
-        let join = |bundle: &Bundle| {
-            Ok((bundle.path.clone(), bundle.pdf(&self.build, |part| Ok(self.files.get(part).cloned()))?))
-        };
-        let bundles = gather(self.bundles.iter().map(join).collect())?;
+        let bundles = gather(self.bundles.iter().map(|bundle| self.join(bundle)).collect())?;
         self.files.extend(bundles);
         for path in self.counting_pages {
             let filled = bundle::fill_page_counts(&self.files[&path], &self.files, self.build.strings());
             self.files.insert(path, filled);
         }
         Ok(self.files)
+    }
+
+    /// The path and the bytes of a bundle whose parts have been made.
+    fn join(&self, bundle: &Bundle) -> Result<(String, Vec<u8>)> {
+        Ok((bundle.path.clone(), bundle.pdf(&self.build, |part| Ok(self.files.get(part).cloned()))?))
     }
 
     fn has(&self, path: &str) -> bool {
@@ -151,7 +182,8 @@ impl BuiltEdition {
 
 /// Every value, or else the errors as one, so that an author can mend several before building again.
 fn gather<T>(results: Vec<Result<T>>) -> Result<Vec<T>> {
-    let (mut values, mut errors) = (Vec::with_capacity(results.len()), Vec::new());
+    let mut values = Vec::with_capacity(results.len());
+    let mut errors = Vec::new();
     for result in results {
         match result {
             Ok(value) => values.push(value),

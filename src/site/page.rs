@@ -6,6 +6,7 @@ use super::fields::{self, Fields};
 use super::foreign;
 use super::lesson::report::Report;
 use super::lesson::title;
+use super::selection::Omission;
 use super::settings::SiteSettings;
 use crate::error::{Error, Result, line_of};
 use crate::files::source::Source;
@@ -28,6 +29,8 @@ pub struct FrontMatter {
     pub handout: Option<bool>,
     pub slides: Option<bool>,
     pub template: Option<String>,
+    /// Whether any key keeps the page from readers. `audience` knows the ways to say so.
+    #[serde(skip_deserializing)]
     pub draft: bool,
     /// The fingerprint of a translation's original.
     translated_from: Option<String>,
@@ -100,14 +103,17 @@ impl Page {
         }
     }
 
-    pub fn is_wanted(&self, settings: &SiteSettings) -> bool {
-        let is_on = match self.front.only_if {
-            Some(Switch::Keys) => settings.keys,
-            Some(Switch::AnswerLookup) => settings.answer_lookup,
-            None => true,
-        };
-        // One whose front matter is wrong stays, to be reported.
-        is_on && !self.front.draft || self.report.has_failed()
+    /// Why the site leaves it out, if it does.
+    pub fn omission(&self, settings: &SiteSettings) -> Option<Omission> {
+        match self.front.only_if {
+            // Jekyll keeps its drafts in a folder.
+            _ if self.front.draft || self.file.contains("/_drafts/") => Some(Omission::NotForReaders),
+            // Any other whose front matter is wrong stays, to be reported.
+            _ if self.report.has_failed() => None,
+            Some(Switch::Keys) if !settings.keys => Some(Omission::TurnedOff),
+            Some(Switch::AnswerLookup) if !settings.answer_lookup => Some(Omission::TurnedOff),
+            _ => None,
+        }
     }
 
     pub fn body(&self) -> &str {

@@ -1,5 +1,6 @@
 //! A plan file in `content/`, printed with no names on it.
 
+use super::published_plan::PlanTable;
 use super::{BuildContext, address};
 use crate::error::Result;
 use crate::locale::{ENGLISH, Languages};
@@ -14,6 +15,7 @@ const ENDING: &str = ".toml";
 pub struct PlanFile {
     /// Within the site, such as `plans/quiz.toml`.
     pub path: String,
+    /// As it is published, without its seed.
     text: String,
     plan: Plan,
 }
@@ -25,7 +27,11 @@ impl PlanFile {
         else {
             return Ok(None);
         };
-        let text = build.source.text(file)?;
+        // Mistakes are reported with their lines in the file. All that is published comes from its public part.
+        let written = build.source.text(file)?;
+        Plan::parse(file, &written, build.strings())?;
+        let text = PlanTable::of(written.as_bytes()).map(|plan| plan.published(build.settings.keys));
+        let text = text.unwrap_or_default();
         let plan = Plan::parse(file, &text, build.strings())?;
         Ok(Some(Self { path: path.to_owned(), text, plan }))
     }

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::page::Page;
-use super::settings::SiteSettings;
-use crate::files::source::{SETTINGS, Source};
+use crate::files::source::Source;
 use crate::originals::fingerprint;
 
 /// Starts the line on which a translation has its original's fingerprint.
@@ -15,21 +14,14 @@ const STAMP: &str = "translated_from";
 pub struct Translations(BTreeMap<String, BTreeMap<String, String>>);
 
 impl Translations {
-    pub fn of(source: &Source, settings: &SiteSettings) -> Self {
-        let (mut found, languages, course) = (Self::default(), source.languages(), Source::embedded());
-        let is_listed = |tag: &str| {
-            let mut listed = settings.languages.iter().filter(|_| source.is_overridden(SETTINGS));
-            listed.any(|listed| source.language_for(listed.tag()) == Some(tag))
-        };
+    pub fn of(source: &Source) -> Self {
+        let languages = source.languages();
+        let mut found = Self::default();
         for (file, _) in source.under("content/") {
-            let mut parts = file.rsplitn(3, '.');
-            let (Some(ending), Some(tag), Some(stem)) = (parts.next(), parts.next(), parts.next()) else {
-                continue;
-            };
-            // The first release published `notes.es.md` under that name.
-            let is_meant =
-                || !source.is_from_first_release() || course.bytes(file).is_some() || is_listed(tag);
-            if languages.contains(&tag) && !stem.ends_with('/') && is_meant() {
+            if let [ending, tag, stem] = file.rsplitn(3, '.').collect::<Vec<_>>()[..]
+                && languages.contains(&tag)
+                && !stem.ends_with('/')
+            {
                 found.0.entry(tag.into()).or_default().insert(format!("{stem}.{ending}"), file.into());
             }
         }
@@ -65,26 +57,28 @@ impl Translations {
 
     /// Each translation that does not have its original's fingerprint, and what to do about it.
     pub fn outdated(&self, source: &Source) -> Vec<String> {
-        let check = |(original, file): (&String, &String)| {
-            let (write, print) = match file.ends_with(".toml") {
-                true => ("# ", fingerprint(source.bytes(original)?)),
-                false => {
-                    ("", fingerprint(source.bytes(original).filter(|_| Page::path_for(file).is_some())?))
-                }
-            };
-            let text = source.text(file).ok()?;
-            let stamp = text.lines().find(|line| line.trim_start_matches(['#', ' ']).starts_with(STAMP));
-            let problem = match stamp {
-                Some(line) if line.contains(&print) => return None,
-                Some(_) => format!("{original} has changed since"),
-                None => format!("it does not say which version of {original} it follows"),
-            };
-            Some(format!(
-                "{file}: {problem}; once it is up to date, give it the line  {write}{STAMP}: \"{print}\""
-            ))
-        };
-        self.0.values().flatten().filter_map(check).collect()
+        let pairs = self.0.values().flatten();
+        pairs.filter_map(|(original, file)| how_to_update(original, file, source)).collect()
     }
+}
+
+/// What to do about a translated lesson or plan that does not have its original's fingerprint.
+fn how_to_update(original: &str, file: &str, source: &Source) -> Option<String> {
+    let is_plan = file.ends_with(".toml");
+    if !is_plan && Page::path_for(file).is_none() {
+        return None;
+    }
+    let current = fingerprint(source.bytes(original)?);
+    let text = source.text(file).ok()?;
+    let problem = match text.lines().find(|line| line.trim_start_matches(['#', ' ']).starts_with(STAMP)) {
+        Some(stamp) if stamp.contains(&current) => return None,
+        Some(_) => format!("{original} has changed since"),
+        None => format!("it does not say which version of {original} it follows"),
+    };
+    let comment = if is_plan { "# " } else { "" };
+    Some(format!(
+        "{file}: {problem}; once it is up to date, give it the line  {comment}{STAMP}: \"{current}\""
+    ))
 }
 
 #[cfg(test)]
@@ -94,7 +88,7 @@ mod tests {
     #[test]
     fn the_course_is_all_in_spanish_and_up_to_date() {
         let source = Source::embedded();
-        let translations = Translations::of(&source, &SiteSettings::default());
+        let translations = Translations::of(&source);
         assert_eq!(translations.lacking("es", &source), [""; 0]);
         let outdated = translations.outdated(&source);
         assert!(outdated.is_empty(), "{}", outdated.join("\n"));

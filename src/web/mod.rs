@@ -7,7 +7,7 @@
 mod class_list;
 #[cfg(target_arch = "wasm32")]
 mod exports;
-mod general;
+pub mod lookup;
 mod puzzles;
 mod sheets;
 
@@ -43,7 +43,7 @@ pub fn calls() -> impl Iterator<Item = (String, &'static dyn AnyCall)> {
 }
 
 fn game_calls() -> impl Iterator<Item = (String, &'static dyn AnyCall)> {
-    let named = GAMES.iter().flat_map(|game| game.calls).chain(general::CALLS).chain(puzzles::CALLS);
+    let named = GAMES.iter().flat_map(|game| game.calls).chain(lookup::CALLS).chain(puzzles::CALLS);
     let of_boards = GAMES.iter().flat_map(|game| {
         game.play
             .iter()

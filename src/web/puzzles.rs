@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::general::{AnswerStep, steps_of};
 use crate::catalog;
 use crate::error::Result;
 use crate::figure::Palette;
 use crate::games::call::{AnyCall, Call, Context};
+use crate::locale::Strings;
 use crate::puzzle::answering::{Attempt, MarkingJson, Posed, TappedJson};
-use crate::puzzle::{Level, OnScreen};
+use crate::puzzle::{Level, OnScreen, Puzzle};
 use crate::sheets::{Dealer, Slot};
 
 pub const CALLS: &[&dyn AnyCall] = &[
@@ -81,4 +81,16 @@ fn practice(request: PracticeRequest, Context { strings, .. }: &Context) -> Resu
         answer_svg: solved.answer_figure.to_svg(Palette::Colour),
         steps: steps_of(&puzzle, strings)?,
     })
+}
+
+/// A small picture that goes with the reason.
+#[derive(Serialize, TS)]
+pub(super) struct AnswerStep {
+    svg: String,
+    caption: String,
+}
+
+pub(super) fn steps_of(puzzle: &Puzzle, strings: &Strings) -> Result<Vec<AnswerStep>> {
+    let frames = puzzle.steps(strings)?.into_iter();
+    Ok(frames.map(|it| AnswerStep { svg: it.figure.to_svg(Palette::Colour), caption: it.caption }).collect())
 }

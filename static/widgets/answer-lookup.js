@@ -19,7 +19,7 @@ Pencilproof.widget("answer-lookup", (root, data, words) => {
     found.replaceChildren();
     message.textContent = words.looking;
     try {
-      show(await engine.call("answer", { code: code.value }));
+      show(await engine.call("answer", { code: code.value, permit: data.permit }));
       message.textContent = words.found;
     } catch (error) {
       const { kind, message: problem } = /** @type {EngineError} */ (error);

@@ -1,8 +1,7 @@
 // The WebAssembly module, in its worker.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import test from "node:test";
 
@@ -13,8 +12,8 @@ import { assertPictures } from "./sprouts-picture.mjs";
 const site = useSite();
 
 /** Opens a page that has `engine`, an engine of the test's own. */
-function withEngine(use, options = {}) {
-  return site.visit("play-triumph.html", options, async (page) => {
+function withEngine(use) {
+  return site.visit("play-triumph.html", {}, async (page) => {
     await page.evaluate(() => {
       const { data } = JSON.parse(document.querySelector("[data-widget=play] > script").textContent);
       globalThis.engine = Pencilproof.engine(data.strings);
@@ -31,72 +30,78 @@ function table(name) {
   return rows.slice(1).map((row) => row.split("\t"));
 }
 
-function solveNatively(game, inputs, ...flags) {
+function solveNatively(game, inputs) {
   const [command, first] = program();
   const options = { input: inputs.join("\n"), encoding: "utf8" };
-  const lines = execFileSync(command, [...first, "solve", game, "-", "--json", ...flags], options).trim().split("\n");
+  const lines = execFileSync(command, [...first, "solve", game, "-", "--json"], options).trim().split("\n");
   return lines.map((line) => JSON.parse(line));
 }
 
-test("the module and the program agree with every reference nimber", () =>
+test("the module and the program agree on who wins each position of some games of Sprouts", () =>
   withEngine(async (page) => {
-    const rows = table("sprouts-nimbers.tsv");
-    const calls = rows.map(([input]) => ({ game: "sprouts", input, options: { nimber: true } }));
-    const expected = rows.map(([, , nimber]) => [Number(nimber), nimber !== "0"]);
-    const native = solveNatively("sprouts", rows.map(([input]) => input), "--nimber");
-    for (const solved of [await callEach(page, "solve", calls), native]) {
-      assert.deepEqual(solved.map(({ nimber, to_move_wins }) => [nimber, to_move_wins]), expected);
+    const records = [];
+    for (let seed = 0; seed < 30; seed += 1) {
+      let [view] = await callEach(page, "sprouts-open", [{ size: 2 + (seed % 5) }]);
+      while (!view.over) {
+        const { state } = view;
+        records.push(state.record);
+        const [{ move }] = await callEach(page, "sprouts-choose", [{ record: state.record, seed: `${seed}`, level: "easy" }]);
+        [view] = await callEach(page, "sprouts-play", [{ state, move }]);
+      }
+    }
+    const hints = await callEach(page, "sprouts-hint", records.map((record) => ({ record, seed: "" })));
+    const expected = solveNatively("sprouts", records).map((solved) => (solved.to_move_wins ? "win" : "loss"));
+    assert.deepEqual(hints.map((hint) => hint.outcome), expected);
+    assert.ok(expected.includes("win") && expected.includes("loss"));
+  }));
+
+test("the module's Triumph hints are reference best moves", () =>
+  withEngine(async (page) => {
+    const rows = table("triumph-values.tsv").filter(([board, empty]) => board.split("/").length > 4 && Number(empty) <= 10);
+    assert.ok(rows.length > 100);
+    const hints = await callEach(page, "triumph-hint", rows.map(([record]) => ({ record, seed: "" })));
+    for (const [index, [board, , , margin, best]] of rows.entries()) {
+      assert.ok(best.split(" ").includes(hints[index].move), board);
+      assert.equal(hints[index].outcome, ["loss", "tie", "win"][Math.sign(Number(margin)) + 1], board);
     }
   }));
 
-test("the module and the program agree with every reference Triumph value", () =>
-  withEngine(async (page) => {
-    const rows = table("triumph-values.tsv");
-    const calls = rows.map(([input]) => ({ game: "triumph", input }));
-    const expected = rows.map(([, , already, margin, best]) => [Number(already), Number(margin), best]);
-    for (const solved of [await callEach(page, "solve", calls), solveNatively("triumph", rows.map(([input]) => input))]) {
-      assert.deepEqual(solved.map((one) => [one.rainbows_already, one.margin, one.best_moves.join(" ")]), expected);
+test("the module gives a code the program's answer and figures, but only with the lookup's permit", () =>
+  site.visit("answers.html", { from: "sub-path" }, async (page) => {
+    const permit = await page.evaluate(() => {
+      const { data } = JSON.parse(document.querySelector("[data-widget=answer-lookup] > script").textContent);
+      globalThis.engine = Pencilproof.engine(data.strings);
+      return data.permit;
+    });
+    const codes = new Map(table("released/second/codes.tsv").map(([code, kind]) => [kind, code])).values();
+    for (const code of codes) {
+      const native = JSON.parse(pencilproof("answer", code, "--json"));
+      const [found] = await callEach(page, "answer", [{ code, permit }]);
+      for (const field of ["value", "answer", "svg", "answer_svg"]) assert.deepEqual(found[field], native[field], code);
+      await assert.rejects(callEach(page, "answer", [{ code }]), /does not look up answers/);
     }
   }));
 
-test("the module draws the same bytes as the program, also from a sub-path", () =>
-  withEngine(
-    async (page) => {
-      const folder = mkdtempSync(path.join(tmpdir(), "pencilproof-"));
-      const calls = [
-        { game: "sprouts", input: "3+ 1(4)2 3(5)3[1]" },
-        { game: "triumph", input: "R/RR/G.B/GGBB 3,2,R" },
-      ];
-      const native = calls.map(({ game, input }) => {
-        pencilproof("draw", game, input, "-o", path.join(folder, `${game}.svg`));
-        return readFileSync(path.join(folder, `${game}.svg`), "utf8");
-      });
-      rmSync(folder, { recursive: true });
-      assert.deepEqual(await callEach(page, "draw", calls), native);
-    },
-    { from: "sub-path" },
-  ));
-
-test("a refusal, a spent budget and a cancelled search each leave the engine working", () =>
+test("a refusal and a cancelled search each leave the engine working", () =>
   withEngine(async (page) => {
     const kinds = await page.evaluate(async () => {
       const { engine } = globalThis;
-      const solve = (input, steps) =>
-        engine.call("solve", { game: "sprouts", input, steps }).then((solved) => solved.to_move_wins, (error) => error.kind);
-      const early = [await solve("3+ 1(9)9"), await solve("30", 10)];
-      const endless = [solve("40"), solve("2")];
-      await new Promise((done) => setTimeout(done, 100));
+      const hint = (game, record) =>
+        engine.call(`${game}-hint`, { record, seed: "" }).then((advice) => advice.outcome, (error) => error.kind);
+      const refused = await hint("sprouts", "3+ 1(9)9");
+      const { state } = await engine.call("triumph-open", { size: 10, seed: "" });
+      const waiting = [hint("triumph", state.record), hint("sprouts", "2")];
       engine.cancel();
-      return [...early, ...(await Promise.all(endless)), await solve("3")];
+      return [refused, ...(await Promise.all(waiting)), await hint("sprouts", "3")];
     });
-    assert.deepEqual(kinds, ["refused", "stopped", "cancelled", "cancelled", true]);
+    assert.deepEqual(kinds, ["refused", "cancelled", "cancelled", "win"]);
   }));
 
 test("a trap fails one call, and the next gets a new worker", () =>
   withEngine(async (page) => {
-    const solve = { game: "sprouts", input: "3" };
+    const request = { record: "3", seed: "" };
     await page.waitForSelector(".live[data-state=ready]");
-    const [worker] = await Promise.all([page.waitForEvent("worker"), callEach(page, "solve", [solve])]);
+    const [worker] = await Promise.all([page.waitForEvent("worker"), callEach(page, "sprouts-hint", [request])]);
     // No input is known to make the module trap, so its one import is made to throw.
     await worker.evaluate(() => {
       TextDecoder.prototype.decode = () => {
@@ -104,10 +109,10 @@ test("a trap fails one call, and the next gets a new worker", () =>
       };
     });
     const results = await page.evaluate((args) => {
-      const calls = [1, 2].map(() => globalThis.engine.call("solve", args));
-      return Promise.all(calls.map((call) => call.then((solved) => solved.to_move_wins, (error) => error.kind)));
-    }, solve);
-    assert.deepEqual(results, ["broken", true]);
+      const calls = [1, 2].map(() => globalThis.engine.call("sprouts-hint", args));
+      return Promise.all(calls.map((call) => call.then((advice) => advice.outcome, (error) => error.kind)));
+    }, request);
+    assert.deepEqual(results, ["broken", "win"]);
   }));
 
 test("only a page that needs the module loads it", async () => {

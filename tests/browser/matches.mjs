@@ -22,8 +22,7 @@ export async function playMatches({ game, matches, animate, misere }) {
       }
     };
     let view = await call("open", { size, misere, seed: String(seed) });
-    const solve = () => engine.call("solve", { game, input: view.state.record, options: { one_move: true } });
-    const computer = seat ?? ((await solve()).margin > 0 ? 0 : 1);
+    const computer = seat ?? ((await call("hint", { record: view.state.record, seed: "" })).outcome === "win" ? 0 : 1);
     const result = { size, seed, computer, guesses: 0, times: [] };
     while (!view.over) {
       const started = performance.now();

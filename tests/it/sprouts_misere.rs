@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::run::{Scratch, run, table};
 use crate::sprouts_solve::batch;
 use crate::sprouts_twin::{Brute, random_game};
-use crate::web::Page;
+use crate::web::{Page, mover_wins};
 
 /// One dot always lasts two moves.
 const ENDED: &str = "1- 1(2)1 1(3)2";
@@ -170,14 +170,10 @@ fn the_review_names_the_losers_last_winning_position() {
         let records = page.sprouts(&format!("{}-", 2 + seed % 3), seed, ["easy", "easy"]);
         let loser = records.len() % 2;
         let found = page.call("sprouts-review", json!({ "record": records.last(), "player": loser }));
-        let chance = (loser..records.len()).step_by(2).rfind(|&turn| page.mover_wins(&records[turn]));
+        let chance = (loser..records.len()).step_by(2).rfind(|&turn| mover_wins(&records[turn]));
         assert_eq!(found["turn"], json!(chance));
         if let Some(turn) = chance {
-            assert!(!page.mover_wins(&format!(
-                "{} {}",
-                records[turn],
-                found["better"]["move"].as_str().unwrap()
-            )));
+            assert!(!mover_wins(&format!("{} {}", records[turn], found["better"]["move"].as_str().unwrap())));
             slips += 1;
         }
     }

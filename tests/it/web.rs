@@ -1,6 +1,6 @@
 //! The calls that pages make, answered natively. `tests/browser` runs them in the module.
 
-use pencilproof::{Engine, Strings};
+use pencilproof::{Budget, Engine, Options, Solver, Strings};
 use serde_json::{Value, json};
 
 use crate::run::table;
@@ -53,10 +53,12 @@ impl Page {
         }
         records
     }
+}
 
-    pub fn mover_wins(&mut self, record: &str) -> bool {
-        self.call("solve", json!({ "game": "sprouts", "input": record }))["to_move_wins"] == true
-    }
+/// Whether the player to move wins a game of Sprouts, as the library solves it.
+pub fn mover_wins(record: &str) -> bool {
+    let mut solver = Solver::new("sprouts", &Options::default()).unwrap();
+    solver.solve(record, &Budget::default()).unwrap().fields["to_move_wins"] == true
 }
 
 #[test]
@@ -96,12 +98,12 @@ fn the_review_names_the_losers_last_winning_position() {
         let records = page.sprouts(&format!("{}+", 2 + seed % 3), seed, ["easy", "easy"]);
         let loser = (records.len() - 1) % 2;
         let found = page.call("sprouts-review", json!({ "record": records.last(), "player": loser }));
-        match (loser..records.len()).step_by(2).rfind(|&turn| page.mover_wins(&records[turn])) {
+        match (loser..records.len()).step_by(2).rfind(|&turn| mover_wins(&records[turn])) {
             None => assert_eq!(found["finding"], "never"),
             Some(turn) => {
                 let after = |key: &str| format!("{} {}", records[turn], found[key]["move"].as_str().unwrap());
                 assert_eq!(after("played"), records[turn + 1]);
-                assert!(!page.mover_wins(&after("better")), "{found}");
+                assert!(!mover_wins(&after("better")), "{found}");
                 slips += 1;
             }
         }

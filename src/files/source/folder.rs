@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::error::{Error, Result};
 use crate::files::read;
@@ -40,6 +40,20 @@ pub fn read_files(root: &Path, tops: &[&str]) -> Result<BTreeMap<String, Vec<u8>
         }
     }
     Ok(files)
+}
+
+/// The TOML files at the top of `root`, and in those of its folders that are not among the site's `own`. Any that
+/// cannot be read is passed over, as it is no part of the site.
+pub fn read_toml_beside(root: &Path, own: &[&str]) -> BTreeMap<String, Vec<u8>> {
+    let walk = WalkDir::new(root).min_depth(1).max_depth(2).into_iter().filter_entry(|entry| {
+        let name = entry.file_name().to_string_lossy();
+        !(is_litter(&name) || entry.depth() == 1 && own.contains(&&*name))
+    });
+    let paths = walk.flatten().filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path);
+    paths
+        .filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")))
+        .filter_map(|path| Some((slashed(path.strip_prefix(root).ok()?), read::read(&path).ok()?)))
+        .collect()
 }
 
 pub fn slashed(path: &Path) -> String {

@@ -11,7 +11,7 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use self::folder::slashed;
+pub use self::folder::slashed;
 pub use self::languages::strings_path;
 use self::overrides::Overrides;
 use super::read::{self, io_error};
@@ -45,6 +45,8 @@ pub struct Source {
     overrides: Overrides,
     /// What `init` recorded in the folder.
     record: Option<Originals>,
+    /// See [`Self::toml_files_beside`].
+    beside: Files,
 }
 
 impl Source {
@@ -62,7 +64,7 @@ impl Source {
             }
         }
         files.remove(ALIASES);
-        Self { files, overrides: Overrides::default(), record: None }
+        Self { files, overrides: Overrides::default(), record: None, beside: Files::new() }
     }
 
     /// The built-in course with `own` files in place of its own, as a folder of that age would have them.
@@ -109,7 +111,8 @@ impl Source {
         own.remove(ALIASES);
         let record =
             own.remove(originals::FILE_NAME).map(|bytes| Originals::parse(&String::from_utf8_lossy(&bytes)));
-        let mut source = Self { record: record.transpose()?, ..Self::embedded() };
+        let beside = folder::read_toml_beside(&root, &tops);
+        let mut source = Self { record: record.transpose()?, beside, ..Self::embedded() };
         let originals = source.record.as_ref().unwrap_or_else(|| Originals::first_release());
         source.overrides = overrides::lay_over(&mut source.files, own, tops.contains(&"content"), originals);
         Ok(source)
@@ -139,6 +142,12 @@ impl Source {
         let from = self.files.range(prefix.to_owned()..);
         from.take_while(move |(path, _)| path.starts_with(prefix))
             .map(|(path, bytes)| (path.as_str(), bytes.as_ref()))
+    }
+
+    /// The TOML files that lie in the site's folder but are no part of the site. A teacher's plans may be among
+    /// them, and may name a class list that is part of it.
+    pub fn toml_files_beside(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.beside.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
     }
 
     pub fn bytes(&self, path: &str) -> Option<&[u8]> {

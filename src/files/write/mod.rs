@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use self::record::{Hashes, Record};
+use self::record::{Found, Hashes, Record};
 use super::read::io_error;
 use crate::error::{Error, Result};
 
@@ -36,11 +36,17 @@ pub enum Purpose<'a> {
 pub struct Change<'a> {
     /// Whether any file would be replaced or removed.
     pub replaces: bool,
+    removed: &'a BTreeMap<String, Found>,
     before: &'a Hashes,
     after: &'a Hashes,
 }
 
 impl Change<'_> {
+    /// Whether the write would make the file `name`, or remove it.
+    pub fn covers(&self, name: &str) -> bool {
+        self.after.contains_key(name) || self.removed.contains_key(name)
+    }
+
     /// Whether the file `name` would differ from the one that was recorded.
     pub fn alters(&self, name: &str) -> bool {
         self.before.get(name) != self.after.get(name)

@@ -88,7 +88,7 @@ pub fn plan(folder: &Path, files: &Files, purpose: Purpose) -> Result<Plan> {
 
     let replaces = !remove.is_empty() || write.iter().any(|(_, found)| *found != Found::Nothing);
     if let Purpose::Group { approve, .. } = purpose {
-        approve(&Change { replaces, before: &before, after: &after })?;
+        approve(&Change { replaces, removed: &remove, before: &before, after: &after })?;
     }
     record.groups.extend(group.filter(|_| !after.is_empty()).map(|group| (group.to_owned(), after)));
     Ok(Plan { remove, write, record })

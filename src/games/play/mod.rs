@@ -123,7 +123,7 @@ pub struct Play {
     /// The size of the game in a record, if a page can play it.
     pub size_of: fn(&str) -> Result<usize>,
     pub swatches: fn(&Strings) -> Vec<Swatch>,
-    calls: [&'static [&'static dyn AnyCall]; 2],
+    calls: [&'static [&'static dyn AnyCall]; 3],
 }
 
 impl Play {
@@ -132,8 +132,11 @@ impl Play {
             &[
                 &Call { name: "choose", run: advice::choose::<B> },
                 &Call { name: "hint", run: advice::hint::<B> },
-                &Call { name: "review", run: advice::review::<B> },
             ]
+        };
+        // Only the `play` widget reviews a game.
+        let review: &[&dyn AnyCall] = const {
+            if B::SCRIPTS.is_empty() { &[] } else { &[&Call { name: "review", run: advice::review::<B> }] }
         };
         Self {
             sizes: B::SIZES,
@@ -141,7 +144,7 @@ impl Play {
             sample: B::sample,
             size_of: |record| Ok(B::read(record)?.size()),
             swatches: B::swatches,
-            calls: [B::CALLS, advice],
+            calls: [B::CALLS, advice, review],
         }
     }
 

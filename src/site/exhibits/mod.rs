@@ -4,6 +4,7 @@ mod play;
 pub mod puzzles;
 mod tools;
 
+pub use self::tools::ANSWER_LOOKUP;
 use crate::catalog::GAMES;
 use crate::error::{Error, Result};
 use crate::games::exhibit::{AnyExhibit, Exhibit, Shown};
@@ -14,7 +15,7 @@ const GENERAL: &[&dyn AnyExhibit] = &[
     &Exhibit { name: "play", make: play::play },
     &Exhibit { name: "practice", make: puzzles::practice },
     &Exhibit { name: "sheet-maker", make: tools::sheet_maker },
-    &Exhibit { name: "answer-lookup", make: tools::answer_lookup },
+    &Exhibit { name: ANSWER_LOOKUP, make: tools::answer_lookup },
 ];
 
 pub fn all() -> impl Iterator<Item = &'static dyn AnyExhibit> {

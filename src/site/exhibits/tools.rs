@@ -16,6 +16,9 @@ use crate::sheets::part::{MAX_LINES, MAX_POINTS, MAX_QUESTION_LENGTH};
 use crate::sheets::settings::{MAX_BROWSER_SHEETS, MAX_PUZZLES_PER_SHEET, MAX_SIDES, MAX_TEXT_LENGTH};
 use crate::sheets::{Dealer, Paper, Slot};
 use crate::site::languages_script;
+use crate::web::lookup;
+
+pub const ANSWER_LOOKUP: &str = "answer-lookup";
 
 #[derive(Serialize, TS)]
 pub struct SheetMakerData {
@@ -93,10 +96,12 @@ pub fn sheet_maker((): (), strings: &Strings) -> Result<Widget<SheetMakerData>> 
 #[derive(Serialize, TS)]
 pub struct LookupData {
     strings: BTreeMap<String, String>,
+    /// The engine answers no code without it.
+    permit: &'static str,
 }
 
 pub fn answer_lookup((): (), strings: &Strings) -> Result<Widget<LookupData>> {
-    tool("answer-lookup", LookupData { strings: strings.for_engine() }, strings)
+    tool(ANSWER_LOOKUP, LookupData { strings: strings.for_engine(), permit: lookup::PERMIT }, strings)
 }
 
 /// Without scripts a tool shows one puzzle, and says where else to turn.

@@ -37,6 +37,7 @@ mod raw_html;
 pub mod report;
 mod slides;
 pub mod title;
+mod without_keys;
 
 use std::sync::Arc;
 
@@ -94,7 +95,11 @@ impl Lesson {
         let mut parser = MarkdownParser::new(&page, &fences, &results, lifted, &mut report);
         let mut nodes = parser.read(&text, &origins, build.settings.line_breaks);
         let anchors = parser.outline.anchors;
-        let (headings, links, raw) = (parser.outline.headings, parser.links, parser.raw);
+        let (headings, mut links, raw) = (parser.outline.headings, parser.links, parser.raw);
+        if !build.settings.keys {
+            let removed = without_keys::remove_teachers_parts(&mut nodes, &page, build);
+            links.retain(|(link, _)| !removed.contains(link));
+        }
 
         let root = address::root(&page.path);
         let original = Original::of(&page, build, site).unwrap_or_default();

@@ -60,10 +60,10 @@ fn check_lists_lessons_that_are_not_translated_or_have_fallen_behind() {
 }
 
 #[test]
-fn a_first_release_page_with_a_language_in_its_name_stays_where_it_was() {
+fn a_translation_is_no_page_of_a_site_that_is_not_built_in_its_language() {
     let site = site();
     run_in(site.write("site.toml", "title = 'Club'"), "build");
-    assert!(site.path("public/a.es.html").exists() && !site.path("public/es").exists());
+    assert!(!site.path("public/a.es.html").exists() && !site.path("public/es").exists());
 }
 
 /// The one test that builds the course in Spanish.

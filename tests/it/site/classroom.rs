@@ -100,6 +100,7 @@ fn a_file_of_the_same_name_is_kept() {
     build(&site).ok();
     assert_has(&site.text("public/lesson-slides.html"), &["My own slides."]);
     assert_eq!(site.text("public/lesson-teacher.pdf"), "My own guide.");
+    assert_has(&site.text("public/lesson.html"), &["href=\"lesson-teacher.pdf\""]);
 }
 
 #[test]

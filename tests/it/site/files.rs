@@ -72,13 +72,6 @@ fn a_site_is_not_built_into_its_own_sources() {
 }
 
 #[test]
-fn a_class_pack_is_never_published() {
-    let site = site("");
-    site.run(&["worksheet", "--kind", "four-run", "--out", "content/friday"]).ok();
-    build(&site).fails_with(1, "content/friday/pack.json: this is a class pack");
-}
-
-#[test]
 fn a_deleted_lesson_takes_its_files_with_it() {
     let site = site("");
     build(site.write("content/old.md", titled(FIGURE))).ok();

@@ -11,6 +11,7 @@ mod limits;
 mod manual;
 mod math;
 mod other_editors;
+mod privacy;
 mod serve;
 
 use std::collections::BTreeMap;

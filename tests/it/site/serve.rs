@@ -124,6 +124,19 @@ fn only_the_site_is_served_and_only_to_this_computer() {
 }
 
 #[test]
+fn the_preview_keeps_back_what_a_build_would() {
+    let site = site("[Quiz](quiz.toml)");
+    site.write("content/quiz.toml", "kind = 'four-run'\nseed = 'secret'").write("content/notes.txt", "Notes");
+    let preview = Preview::start(&site);
+    assert_has(&preview.get("/notes.txt"), &["404"]);
+    let plan = preview.get("/quiz.toml");
+    assert!(plan.contains("four-run") && !plan.contains("secret"), "{plan}");
+    site.write("static/Friday.json", crate::released::SECOND.bytes("packs/named.json"));
+    preview.wait_for("/lesson.html", "this is a class pack");
+    assert!(!preview.get("/Friday.json").contains("Ada"));
+}
+
+#[test]
 fn files_come_with_their_types_and_in_ranges() {
     let site = site("");
     let types = [
