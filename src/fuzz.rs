@@ -8,10 +8,12 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::files::source::Source;
+use crate::print::stationery::stationery;
 use crate::puzzle::Level;
 use crate::rng::Rng;
+use crate::sheets::options::Plan;
 use crate::sheets::pack::Pack;
-use crate::sheets::plan::Plan;
+use crate::sheets::printout::Printout;
 use crate::sheets::{Dealer, Slot, class_list};
 use crate::site::Site;
 use crate::{Budget, Options, Strings, catalog};
@@ -192,18 +194,18 @@ fn as_file(name: &str, input: &[u8], read: impl Fn(&Path) -> bool) -> bool {
 #[test]
 fn packs() {
     let languages = crate::locale::Languages::default();
+    let stationery = stationery(&Default::default(), &Source::embedded()).unwrap();
     fuzz("packs", 200, [data("released/packs/every-kind.json")], |input| {
         Pack::parse(&String::from_utf8_lossy(input))
-            .and_then(|pack| pack.reprint(None, false, &languages))
+            .and_then(|pack| Printout::reprint(&pack, None, false, &languages, &stationery))
             .is_ok()
     });
 }
 
 #[test]
 fn plans() {
-    let strings = Strings::default();
     fuzz("plans", 300, [data("plans/quiz.toml")], |input| {
-        Plan::parse("plan.toml", &String::from_utf8_lossy(input), &strings).is_ok()
+        Plan::parse("plan.toml", &String::from_utf8_lossy(input)).is_ok()
     });
 }
 

@@ -93,5 +93,6 @@ pub use {
     cli::main,
     games::sprouts::fit_sprouts,
     games::triumph::solver::{census::triumph_census, winners::triumph_winners},
+    sheets::deal::pools::remake_pools,
     watchdog::Allocator,
 };

@@ -45,7 +45,7 @@ fn the_declarations_are_those_of_the_rust_types() {
     let mut types = Declarations::default();
     types.add::<crate::web::Reply>();
     types.add::<crate::games::call::Progress>();
-    types.add::<crate::site::languages_script::SheetLanguage>();
+    types.add::<crate::site::sheet_maker_scripts::SheetLanguage>();
     let mut text = "// Generated from the Rust types by src/typescript.rs. Do not edit.\n\n".to_owned();
     text += "interface EngineCalls {\n";
     for (name, call) in crate::web::calls() {

@@ -115,6 +115,10 @@
           const waiting = jobs.push({ request: JSON.stringify({ name, args }), resolve, reject, onProgress });
           if (waiting === 1) sendNext();
         }),
+      start() {
+        if (!worker && jobs.length === 0) return this.call(/** @type {never} */ ("strings"), /** @type {never} */ ({ strings })).then(() => {});
+        return Promise.resolve();
+      },
       cancel() {
         if (jobs.length > 0) abandon(jobs.length, failure("cancelled", "cancelled"));
       },

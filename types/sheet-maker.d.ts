@@ -26,9 +26,13 @@ interface SheetMaker {
     form: MakerForm,
     on: { change(): void; pack(file: NamedText): Promise<void> },
   ): HTMLElement;
-  packs(data: SheetMakerData, words: Words, on: { change(): void; reprint(request: ReprintRequest): void }): MakerPacks;
-  workers(data: SheetMakerData): MakerWorkers;
-  preview(words: Words): MakerPreview;
+  packs(data: SheetMakerData, words: Words, on: { change(): void; reprint(request: Omit<ReprintRequest, "site">): void }): MakerPacks;
+  /** Set by sheet-maker/stationery.js, which the build writes and `printer` loads. */
+  stationery: Pick<SheetSite, "style" | "built_in_fonts" | "own_fonts">;
+  /** Null if the browser has no font for them either. */
+  lettering(letters: string): DrawnLetters | null;
+  printer(data: SheetMakerData, words: Words): MakerPrinter;
+  preview(words: Words, printer: MakerPrinter): MakerPreview;
   guardLeaving(form: HTMLFormElement, hasWork: () => boolean): void;
 }
 
@@ -44,7 +48,7 @@ interface MakerControls {
   /** The choices of a level or a ramp, for `select`. */
   levels(words: Words): string[][];
   /** Hands a file to the browser's downloads. */
-  save(name: string, text: string): void;
+  save(name: string, contents: BlobPart, type?: string): void;
   /** An engine's error with its hint. */
   explain(error: unknown): string;
 }
@@ -74,10 +78,9 @@ interface MakerForm {
   plan(): Plan;
   open(plan: Plan): void;
   /** Picks a seed if there is none. */
-  settings(): SheetSettings;
+  pickSeed(): void;
   /** Whether nothing is chosen to go on the sheet. */
   isEmpty(): boolean;
-  copies(): number;
   clearSeed(): void;
 }
 
@@ -88,9 +91,13 @@ interface MakerPacks {
   avoided(): NamedText[];
 }
 
-interface MakerWorkers {
-  deal(order: SheetsOrder, onProgress: (progress: EngineProgress) => void): Promise<SheetsReply>;
-  reprint(request: ReprintRequest): Promise<SheetsReply>;
+interface MakerPrinter {
+  /** Loads the engine and the fonts ahead of the first request. */
+  prepare(): void;
+  deal(request: Omit<SheetsRequest, "site">, onProgress: (progress: EngineProgress) => void): Promise<SheetsReply>;
+  reprint(request: Omit<ReprintRequest, "site">): Promise<SheetsReply>;
+  /** Gives HTML. `pack` is the text that came with the PDFs. */
+  preview(pack: string, document: PrintoutName): Promise<string>;
   cancel(): void;
 }
 

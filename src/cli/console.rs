@@ -3,11 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
-
-use crate::print::meanwhile;
 
 /// Prints one line of results. If the reader has gone, the program ends quietly.
 pub fn say(line: impl Display) {
@@ -42,8 +41,16 @@ impl Progress {
     /// Shows that `work`, which says nothing until it has finished, is still going.
     pub fn during<T>(&self, doing: &str, work: impl FnOnce() -> T) -> T {
         let start = Instant::now();
-        let tick = || self.report(format_args!("{doing}: {} s so far", start.elapsed().as_secs()));
-        meanwhile(Duration::from_secs(1), tick, work)
+        let (running, finished) = mpsc::channel::<()>();
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                while finished.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+                    self.report(format_args!("{doing}: {} s so far", start.elapsed().as_secs()));
+                }
+            });
+            let _running = running;
+            work()
+        })
     }
 
     /// Cheap enough to call for every item, from any thread.

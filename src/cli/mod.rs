@@ -13,8 +13,9 @@ mod init;
 mod language;
 mod man;
 mod open_site;
+mod overrides;
 mod pack_folder;
-mod plan_flags;
+
 mod puzzles;
 mod read_text;
 mod reprint;
@@ -66,9 +67,8 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
-    let (arguments, parts) = plan_flags::with_plan(std::env::args_os().collect())?;
-    match Command::parse_from(arguments) {
-        Command::Worksheet(args) => worksheet::run(*args, parts),
+    match Command::parse() {
+        Command::Worksheet(args) => worksheet::run(*args),
         Command::Reprint(args) => reprint::run(args),
         Command::Answer(args) => answer::run(args),
         Command::Puzzles(args) => puzzles::run(args),

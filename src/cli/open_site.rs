@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::console::note;
 use super::read_text::warn_of_encoding;
+use super::styling::IN_PLACE_OF_TEMPLATES;
 use crate::error::Result;
 use crate::files::source::Source;
 
@@ -15,6 +16,11 @@ pub fn open_site(folder: Option<&Path>) -> Result<Source> {
         |path: &str| [".md", ".toml", ".html", ".typ"].iter().any(|end| path.to_lowercase().ends_with(end));
     let own = source.under("").filter(|(path, _)| is_text(path) && !path.starts_with("static/"));
     own.for_each(|(path, bytes)| warn_of_encoding(path, bytes));
+    for path in source.overrides().retired_templates.iter() {
+        note(format_args!(
+            "warning: {path}: sheets are no longer made from Typst templates, so your edit is not used\n  hint: {IN_PLACE_OF_TEMPLATES}, and delete this file"
+        ));
+    }
     // A mistake in the strings is reported by whatever goes on to use them.
     let set_aside = source.rewording().map(|strings| strings.set_aside).unwrap_or_default();
     if let [first, others @ ..] = set_aside.as_slice() {

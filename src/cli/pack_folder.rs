@@ -1,96 +1,91 @@
 //! A pack's folder, as it is read and written by `worksheet` and `reprint`.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::path::Path;
 
 use rayon::prelude::*;
 
 use super::console::{Progress, note, say};
 use super::destination::write_pack;
-use super::open_site::open_site;
 use super::read_text::warn_of_encoding;
-use super::styling::styling_of;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::files::read;
-use crate::files::source::Source;
 use crate::files::write::Files;
-use crate::locale::Strings;
-use crate::print::PdfRenderer;
-use crate::print::sheets::{self, HINTS_TEMPLATE, KEY_TEMPLATE, SHEETS_TEMPLATE};
-use crate::sheets::ClassSet;
-use crate::sheets::layout::{Document, Layout};
+use crate::sheets::layout::Document;
 use crate::sheets::pack::{self, Pack};
+use crate::sheets::printout::Printout;
 
 const SHEETS: &str = "sheets.pdf";
 const KEY: &str = "key.pdf";
 const HINTS: &str = "hints.pdf";
 const MARKS: &str = "marks.csv";
-/// The PDFs of a larger set are made one after another, to save memory.
-const MAX_SIDES_AT_ONCE: usize = 600;
 
-#[derive(clap::Args)]
-pub struct PackFolder {
-    /// The folder to write
-    #[arg(long, short, value_name = "DIR")]
-    out: PathBuf,
-    /// Replace a different pack in that folder
-    #[arg(long)]
-    force: bool,
-    /// Use this site's strings, templates and fonts
-    #[arg(long, value_name = "DIR")]
-    pub site: Option<PathBuf>,
+pub struct PackFolder<'a> {
+    pub path: &'a Path,
+    /// Whether a different pack there may be replaced.
+    pub force: bool,
 }
 
-impl PackFolder {
-    pub fn source(&self) -> Result<Source> {
-        open_site(self.site.as_deref())
+impl PackFolder<'_> {
+    /// Part of a class never replaces the whole, even by force. `is_one_pupil` tells that `pack` is such a part.
+    pub fn refuse_to_shrink(&self, pack: &Pack, is_one_pupil: bool) -> Result<()> {
+        let is_larger = |there: &Pack| pack.is_part_of(there) || is_one_pupil && there.sheets.len() > 1;
+        match self.existing().filter(is_larger) {
+            Some(there) => Err(Error::new(format!(
+                "{} holds a pack of {} sheets, which part of a class cannot replace",
+                self.path.display(),
+                there.sheets.len()
+            ))
+            .with_hint("give another --out folder")),
+            None => Ok(()),
+        }
     }
 
-    /// Gets a class set from `make`, and writes it, showing progress all the while.
-    pub fn write(
-        &self,
-        source: &Source,
-        renderer: &PdfRenderer,
-        strings: &Strings,
-        make: impl FnOnce(&Progress) -> Result<ClassSet>,
-    ) -> Result<ExitCode> {
-        let progress = Progress::start();
-        let set = progress.during("Making puzzles", || make(&progress))?;
-        let copies = set.sheets.len();
-        let (mut files, sides) = progress.during("Setting the pages", || files(&set, renderer, strings))?;
-        files.insert(
-            pack::FILE_NAME.into(),
-            Pack::of(&set, Some(styling_of(source, &set)?)).write().into_bytes(),
-        );
-        drop(progress);
-        write_pack(&self.out, &files, self.force)?;
-        let path = |name: &str| self.out.join(name).display().to_string();
-        let count = if copies == 1 { "1 sheet".to_owned() } else { format!("{copies} sheets") };
-        let is_exact = sheets::follows_the_plan(renderer);
-        let sides = |name: &str| match sides[name] {
-            sides if !is_exact => format!("{sides} or more sides"),
-            1 => "1 side".to_owned(),
-            sides => format!("{sides} sides"),
-        };
+    fn existing(&self) -> Option<Pack> {
+        let bytes = read::read(&self.path.join(pack::FILE_NAME)).ok()?;
+        Pack::parse(&read::decode(&bytes).ok()?).ok()
+    }
+
+    /// Writes the PDFs, the marking grid and the pack, and says what to do with them.
+    pub fn write(&self, printout: &Printout) -> Result<()> {
+        let options = &printout.set.options;
+        let layout = printout.layout()?;
+        let key = layout.key();
+        let hints = options.hints.then(|| layout.hints());
+        let mut documents = vec![(SHEETS, &printout.sheets), (KEY, &key)];
+        documents.extend(hints.as_ref().map(|hints| (HINTS, hints)));
+        let paint = |&(name, document): &(&str, &Document)| Ok((name.to_owned(), printout.pdf(document)?));
+        let painted: Vec<Result<_>> =
+            Progress::start().during("Writing the PDFs", || documents.par_iter().map(paint).collect());
+        let mut files = painted.into_iter().collect::<Result<Files>>()?;
+        files.insert(MARKS.into(), layout.marks_csv().into_bytes());
+        let pack = printout.pack.write();
+        // The same pack in an earlier format is no different pack.
+        let is_there = self.existing().is_some_and(|there| there.write() == pack);
+        files.insert(pack::FILE_NAME.into(), pack.into_bytes());
+        write_pack(self.path, &files, self.force || is_there)?;
+
+        warn_of_overruns(printout);
         say(format_args!(
-            "Print {} ({count}, {}), and mark from {} ({}).",
-            path(SHEETS),
-            sides(SHEETS),
-            path(KEY),
-            sides(KEY)
+            "Print {} ({}, {}), and mark from {} ({}).",
+            self.path.join(SHEETS).display(),
+            counted(printout.set.sheets.len(), "sheet"),
+            counted(printout.sheets.side_count(), "side"),
+            self.path.join(KEY).display(),
+            counted(key.side_count(), "side"),
         ));
-        if set.settings.fold {
+        if options.fold {
             say("Print it on both sides, flipped on the short edge. Then fold and staple.");
         }
-        if set.settings.hints {
-            say(format_args!("Cut up {} ({}) for those who are stuck.", path(HINTS), sides(HINTS)));
+        if let Some(hints) = &hints {
+            let sides = counted(hints.side_count(), "side");
+            say(format_args!(
+                "Cut up {} ({sides}) for those who are stuck.",
+                self.path.join(HINTS).display()
+            ));
         }
-        if !is_exact {
-            say("The site's templates/blocks.typ is from version 0.1, which takes more paper.");
-        }
-        say(format_args!("Keep {} to print them again with `pencilproof reprint`.", path(pack::FILE_NAME)));
-        Ok(ExitCode::SUCCESS)
+        let pack = self.path.join(pack::FILE_NAME);
+        say(format_args!("Keep {} to print them again with `pencilproof reprint`.", pack.display()));
+        Ok(())
     }
 }
 
@@ -103,33 +98,19 @@ pub fn read_pack(path: &Path) -> Result<Pack> {
     text.and_then(|text| Pack::parse(&text)).map_err(|error| error.into_failure().at(path.display()))
 }
 
-/// What is printed, and how many sides each PDF has.
-fn files(
-    set: &ClassSet,
-    renderer: &PdfRenderer,
-    strings: &Strings,
-) -> Result<(Files, BTreeMap<&'static str, usize>)> {
-    let layout = Layout::new(set, set.settings.paper, strings)?;
-    let mut documents = vec![(SHEETS, SHEETS_TEMPLATE, layout.sheets()?), (KEY, KEY_TEMPLATE, layout.key()?)];
-    documents.extend(set.settings.hints.then(|| (HINTS, HINTS_TEMPLATE, layout.hints())));
-    let longer = set.settings.sides.map_or(0, |asked| documents[0].2.parts_longer_than(asked));
-    if longer > 0 && (set.settings.language.is_some() || !set.translations.is_empty()) {
-        note(format_args!(
-            "warning: {longer} of the sheets need more sides than were asked for, as their words are longer\n  hint: ask for fewer puzzles with --count"
-        ));
+fn warn_of_overruns(printout: &Printout) {
+    if printout.overruns.is_empty() {
+        return;
     }
-    let sides: BTreeMap<_, _> =
-        documents.iter().map(|(name, _, document)| (*name, document.pages())).collect();
-    let print = |(name, template, document): (&str, &str, Document)| {
-        Ok((name.to_owned(), sheets::pdf(renderer, template, &document)?))
-    };
-    let printed: Vec<Result<_>> =
-        if sides.values().sum::<usize>() <= MAX_SIDES_AT_ONCE && !renderer.is_edited() {
-            documents.into_par_iter().map(print).collect()
-        } else {
-            documents.into_iter().map(print).collect()
-        };
-    let mut files = printed.into_iter().collect::<Result<Files>>()?;
-    files.insert(MARKS.into(), layout.marks_csv().into_bytes());
-    Ok((files, sides))
+    let names = printout.overruns.iter().map(|overrun| &*overrun.name).filter(|name| !name.is_empty());
+    let names = Vec::from_iter(names).join("; ");
+    let whose = if names.is_empty() { names } else { format!(" ({names})") };
+    note(format_args!(
+        "warning: {} of the sheets need more sides than were asked for{whose}",
+        printout.overruns.len()
+    ));
+}
+
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

@@ -10,7 +10,8 @@ use super::flags::seed_or_new;
 use super::language::LanguageFlag;
 use crate::api::MAX_PUZZLES;
 use crate::puzzle::Levels;
-use crate::sheets::{Choice, Dealer, Place};
+use crate::sheets::options::Place;
+use crate::sheets::{Contents, Dealer};
 use crate::{Result, Strings, catalog};
 
 /// Print puzzles with their answers, as text or JSON
@@ -50,9 +51,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         list(&strings, args.json);
         return Ok(ExitCode::SUCCESS);
     }
-    let choice =
-        Choice::of_kinds(args.kind.iter().map(|name| catalog::kind(name.trim())).collect::<Result<_>>()?);
-    let places = choice.places(args.level, args.count.map_or(args.kind.len(), usize::from));
+    let contents =
+        Contents::of_kinds(args.kind.iter().map(|name| catalog::kind(name.trim())).collect::<Result<_>>()?);
+    let places = contents.places(args.level, Some(args.count.map_or(args.kind.len(), usize::from)));
     let slots: Vec<_> = places.iter().filter_map(Place::slot).collect();
     let seed = seed_or_new(args.seed);
     let puzzles = Progress::start().during("Making puzzles", || Dealer::new(&seed, &strings).deal(&slots))?;

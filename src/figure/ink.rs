@@ -3,8 +3,6 @@
 //! SVG holds literal colours, since `resvg` reads no CSS variables. Each ink has a colour of its
 //! own, so the site's stylesheet can pick it out for the dark theme.
 
-use serde::{Deserialize, Serialize};
-
 /// How a figure will be printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -16,7 +14,7 @@ pub enum Palette {
     BlackAndWhite,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     /// Lines, dots and text.
     Pen,
@@ -59,6 +57,16 @@ impl Ink {
         Self::WashViolet,
         Self::WashOrange,
     ];
+
+    /// The red, green and blue of [`Self::colour`].
+    pub fn rgb(self, palette: Palette) -> [u8; 3] {
+        let digits = &self.colour(palette)[1..];
+        let value = u32::from_str_radix(digits, 16).expect("the inks are hexadecimal");
+        match digits.len() {
+            3 => [8, 4, 0].map(|shift| (value >> shift & 0xf) as u8 * 0x11),
+            _ => [16, 8, 0].map(|shift| (value >> shift) as u8),
+        }
+    }
 
     pub fn colour(self, palette: Palette) -> &'static str {
         let (colour, grey) = match self {

@@ -4,10 +4,8 @@ use crate::locale::Phrase;
 use std::borrow::Cow;
 
 use kurbo::{BezPath, Point, Rect};
-use serde::{Deserialize, Serialize};
 
 use super::Ink;
-use super::stored::{StoredPath, StoredPoint};
 
 /// A checked picture, ready to be written as SVG.
 ///
@@ -62,11 +60,10 @@ pub struct Frame<W = String> {
 }
 
 /// One shape and how it is painted. Unpainted until it is given a fill or a stroke.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub shape: Shape,
     /// What a text says, if that depends on the language. Its figure's `with_strings` writes it into the shape.
-    #[serde(skip)]
     pub phrase: Option<Phrase>,
     pub class: Option<String>,
     /// `data-` attributes, by which tests and widgets find things.
@@ -78,18 +75,16 @@ pub struct Mark {
     pub dash: Option<(f64, f64)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Circle {
-        #[serde(with = "StoredPoint")]
         centre: Point,
         radius: f64,
     },
     /// Filled by the even-odd rule, so a subpath inside another is a hole.
-    Path(#[serde(serialize_with = "StoredPath::write", deserialize_with = "StoredPath::read")] BezPath),
+    Path(BezPath),
     /// `at` is level with the middle of a digit or a capital.
     Text {
-        #[serde(with = "StoredPoint")]
         at: Point,
         size: f64,
         text: String,
@@ -101,7 +96,7 @@ pub enum Shape {
 }
 
 /// Which part of a text sits at its point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Anchor {
     Start,
     Middle,

@@ -4,7 +4,7 @@ mod find;
 mod ink;
 mod lean;
 mod marks;
-mod stored;
+
 mod strip;
 mod svg;
 mod wording;

@@ -12,7 +12,7 @@ use crate::locale::Strings;
 pub struct Context {
     pub strings: Strings,
     /// Tells the page's `onProgress`.
-    pub report: Box<dyn Fn(Progress)>,
+    pub report: Box<dyn Fn(Progress) + Sync>,
 }
 
 #[derive(Serialize, TS)]

@@ -9,8 +9,6 @@ use crate::error::{Error, Result};
 pub struct Languages {
     /// The teacher's, which is that of the key and of every pupil who has no other.
     pub usual: Strings,
-    /// Sheets are measured in this, so that their puzzles do not depend on how long a language's words are.
-    pub english: Strings,
     /// By tag.
     pub of_pupils: BTreeMap<String, Strings>,
 }

@@ -3,13 +3,13 @@
 use std::sync::OnceLock;
 
 use typst::foundations::Bytes;
-use typst::text::Font;
-use typst_kit::fonts::FontStore;
+use typst::text::{Font, FontFlags, FontInfo, FontVariant};
+use typst_kit::fonts::{FontPath, FontStore};
 
 use crate::error::{Error, Result};
 use crate::files::source::Source;
 
-pub const BUNDLED: [&[u8]; 6] = [
+pub static BUNDLED: [&[u8]; 6] = [
     include_bytes!("../../assets/fonts/Andika-Regular.ttf"),
     include_bytes!("../../assets/fonts/Andika-Bold.ttf"),
     include_bytes!("../../assets/fonts/Andika-Italic.ttf"),
@@ -18,6 +18,10 @@ pub const BUNDLED: [&[u8]; 6] = [
     include_bytes!("../../assets/fonts/DejaVuSans.ttf"),
     include_bytes!("../../assets/fonts/DejaVuMathTeXGyre.ttf"),
 ];
+
+/// Sheets have no italics and no formulas.
+pub static FOR_SHEETS: [&[u8]; 4] = [BUNDLED[0], BUNDLED[1], BUNDLED[3], BUNDLED[4]];
+static MATH: &[u8] = BUNDLED[5];
 
 const ENDINGS: [&str; 4] = [".ttf", ".otf", ".ttc", ".otc"];
 
@@ -32,15 +36,13 @@ pub struct Fonts {
 impl Fonts {
     pub fn new(source: &Source) -> Result<Self> {
         let mut own: Vec<Font> = BUNDLED.into_iter().flat_map(|data| Font::iter(Bytes::new(data))).collect();
-        for (path, data) in source.under("fonts/") {
-            if ENDINGS.iter().any(|ending| path.to_lowercase().ends_with(ending)) {
-                let before = own.len();
-                own.extend(Font::iter(Bytes::new(data.to_vec())));
-                if own.len() == before {
-                    return Err(Error::new("this is not a font that can be read")
-                        .at(path)
-                        .with_hint("replace it with a TrueType or OpenType font"));
-                }
+        for (path, data) in files_of(source) {
+            let before = own.len();
+            own.extend(Font::iter(Bytes::new(data.to_vec())));
+            if own.len() == before {
+                return Err(Error::new("this is not a font that can be read")
+                    .at(path)
+                    .with_hint("replace it with a TrueType or OpenType font"));
             }
         }
         Ok(Self { narrow: store(&own), own, wide: OnceLock::new() })
@@ -51,11 +53,6 @@ impl Fonts {
         let mut families: Vec<&str> = self.own.iter().map(|font| font.info().family.as_str()).collect();
         families.dedup();
         families
-    }
-
-    /// The regular text font, and the bold one.
-    pub fn andika(&self) -> [Font; 2] {
-        [self.own[0].clone(), self.own[1].clone()]
     }
 
     /// Whether `text` can be shown without the computer's fonts.
@@ -74,16 +71,37 @@ impl Fonts {
         }
         self.wide.get_or_init(|| {
             let families = self.families();
-            let mut found: Vec<_> = typst_kit::fonts::system()
-                .filter(|(_, info)| !info.is_last_resort() && !families.contains(&info.family.as_str()))
-                .collect();
-            // Ties between fonts go to the first, so the order must not be the file system's.
-            found.sort_by(|(a, _), (b, _)| (&a.path, a.index).cmp(&(&b.path, b.index)));
             let mut store = store(&self.own);
-            store.extend(found);
+            store.extend(
+                of_computer().into_iter().filter(|(_, info)| !families.contains(&info.family.as_str())),
+            );
             store
         })
     }
+}
+
+/// The font files in the site's `fonts/`, each with its path.
+pub fn files_of(source: &Source) -> impl Iterator<Item = (&str, &[u8])> {
+    source
+        .under("fonts/")
+        .filter(|(path, _)| ENDINGS.iter().any(|ending| path.to_lowercase().ends_with(ending)))
+}
+
+/// Where a sheet looks for a letter that its own fonts lack.
+pub fn last_resorts() -> FontStore {
+    let mut store = store(&Vec::from_iter(Font::iter(Bytes::new(MATH))));
+    store.extend(of_computer());
+    store
+}
+
+/// The plainest come first. Ties between fonts go to the first, so the order must not be the file system's.
+fn of_computer() -> Vec<(FontPath, FontInfo)> {
+    let mut found: Vec<_> = typst_kit::fonts::system().filter(|(_, info)| !info.is_last_resort()).collect();
+    found.sort_by_cached_key(|(file, info)| {
+        let is_fixed_width = info.flags.contains(FontFlags::MONOSPACE);
+        (info.variant != FontVariant::default(), is_fixed_width, file.path.clone(), file.index)
+    });
+    found
 }
 
 fn store(fonts: &[Font]) -> FontStore {

@@ -1,16 +1,12 @@
-//! Typst and PNG: sheets, keys, handouts and single figures.
+//! What only the installed program can print with: Typst for handouts, PNG, and the computer's fonts.
 
 pub mod fonts;
 pub mod handout;
 pub mod join;
-mod labels;
-mod meanwhile;
 mod picture;
 pub mod png;
-mod released;
 mod renderer;
-pub mod sheets;
+pub mod stationery;
 
-pub use meanwhile::meanwhile;
 pub use picture::{PrintedFigure, figure_pdf, picture};
-pub use renderer::{ADD_A_FONT, PdfRenderer, edited_files};
+pub use renderer::{PdfRenderer, edited_files};

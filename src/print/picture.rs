@@ -1,13 +1,13 @@
-//! Figures as Typst templates receive them.
+//! Figures as Typst templates receive them, and as PDFs of their own.
 
-use serde::{Serialize, Serializer};
-use serde_json::json;
+use serde::Serialize;
 
-use super::{PdfRenderer, labels};
+use super::stationery::stationery;
 use crate::error::Result;
 use crate::figure::{Figure, Palette};
 use crate::files::source::Source;
-use crate::sheets::layout::Picture;
+use crate::sheets::pack::SheetStyle;
+use crate::sheets::pdf;
 
 /// The data that `picture` in `templates/common.typ` shows.
 #[derive(Clone, Debug, Serialize)]
@@ -22,10 +22,7 @@ pub struct PrintedFigure {
 pub fn picture(figure: &Figure, palette: Palette) -> PrintedFigure {
     let alt = [figure.description(), figure.title()].into_iter().find(|words| !words.trim().is_empty());
     PrintedFigure {
-        svg: labels::svg(
-            Figure { title: String::new(), description: String::new(), ..figure.lean() },
-            palette,
-        ),
+        svg: Figure { title: String::new(), description: String::new(), ..figure.lean() }.to_svg(palette),
         alt: alt.map(str::to_owned),
         width: figure.print_width_mm,
         height: figure.print_height_mm(),
@@ -34,13 +31,6 @@ pub fn picture(figure: &Figure, palette: Palette) -> PrintedFigure {
 
 /// One figure on a page of its own size.
 pub fn figure_pdf(figure: &Figure, palette: Palette, language: &str) -> Result<Vec<u8>> {
-    let data = json!({ "title": figure.title(), "language": language, "figure": picture(figure, palette) });
-    PdfRenderer::new(&Source::embedded())?.pdf("templates/figure.typ", data)
-}
-
-impl Serialize for Picture<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        let (width, height) = (self.width, self.height());
-        PrintedFigure { width, height, ..picture(&self.figure(), self.palette) }.serialize(serializer)
-    }
+    let stationery = stationery(&SheetStyle::default(), &Source::embedded())?;
+    pdf::write_figure(figure, palette, language, &stationery.typesetter)
 }

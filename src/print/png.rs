@@ -16,6 +16,11 @@ pub fn png(svg: &str, width: u32) -> Result<Vec<u8>> {
     for font in fonts::BUNDLED {
         options.fontdb_mut().load_font_source(fontdb::Source::Binary(Arc::new(font)));
     }
+    // A logo may be any SVG: its words need some font, and it may not bring in files from the computer.
+    options.font_family = "Andika".to_owned();
+    options.fontdb_mut().set_serif_family("Andika");
+    options.fontdb_mut().set_sans_serif_family("DejaVu Sans");
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     let tree = usvg::Tree::from_str(svg, &options)
         .map_err(|error| Error::new(format!("cannot read the figure: {error}")))?;
     let scale = width as f32 / tree.size().width();

@@ -102,15 +102,19 @@ impl Puzzle {
         })
     }
 
-    /// The same puzzle, as one of so many. In a large set, its figures keep only what is seen on paper,
-    /// which takes a quarter of the memory.
-    pub(crate) fn among(mut self, puzzles: usize) -> Self {
-        const MAX_WHOLE: usize = 1_000;
-        if puzzles > MAX_WHOLE {
-            let solved = Arc::make_mut(&mut self.solved);
-            (solved.figure, solved.answer_figure) = (solved.figure.lean(), solved.answer_figure.lean());
+    /// Whether its figure, at the least size that leaves room for a pencil, is small enough to be dealt: six such
+    /// puzzles must fit one leaf, or three of a kind that takes whole rows. It is the same on any paper.
+    pub(crate) fn has_room_for_a_pencil(&self) -> bool {
+        /// In millimetres: half of a row, or a low row to itself.
+        const SHARES: [(f64, f64); 2] = [(90.0, 80.0), (130.0, 56.0)];
+        const WHOLE_PAGE: (f64, f64) = (180.0, 170.0);
+        let figure = self.figure();
+        let fits = |(width, height)| figure.print_width_mm <= width && figure.print_height_mm() <= height;
+        if self.solved.needs.pencil && !self.kind.whole_row {
+            SHARES.into_iter().any(fits)
+        } else {
+            fits(WHOLE_PAGE)
         }
-        self
     }
 
     /// The code printed under the puzzle, which means the same puzzle in every release.

@@ -31,6 +31,12 @@ pub trait PuzzleKind: 'static {
     /// whatever `parse` or `unpack` gave.
     fn identity(position: &Self::Position) -> String;
 
+    /// Equal for two puzzles when one differs from the other only in what plays no part, so that an answer to one
+    /// answers both. It is equal wherever their identities are.
+    fn essence(position: &Self::Position) -> String {
+        Self::identity(position)
+    }
+
     /// Reads a position as it is displayed. The text may be anything that somebody typed.
     fn parse(text: &str) -> Result<Self::Position>;
 
@@ -125,6 +131,8 @@ pub trait AnyPosition {
 
     fn identity(&self) -> String;
 
+    fn essence(&self) -> String;
+
     fn pack(&self, packer: &mut Packer) -> Result<()>;
 
     fn solve(&self, level: Level) -> Result<Solved<Value, Phrase>>;
@@ -147,6 +155,10 @@ impl<K: PuzzleKind> AnyPosition for PositionOf<K> {
 
     fn identity(&self) -> String {
         K::identity(&self.0)
+    }
+
+    fn essence(&self) -> String {
+        K::essence(&self.0)
     }
 
     fn pack(&self, packer: &mut Packer) -> Result<()> {

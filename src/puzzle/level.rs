@@ -9,6 +9,8 @@ use ts_rs::TS;
 use crate::error::{Error, Result, excerpt};
 use crate::options::{OptionValue, Takes};
 
+const LEVELS_HINT: &str = "give 1, 2 or 3, or a rising range such as 1-3";
+
 /// How much reasoning a puzzle needs, by its kind's computed measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
@@ -85,7 +87,7 @@ impl TryFrom<String> for Levels {
     type Error = String;
 
     fn try_from(text: String) -> std::result::Result<Self, String> {
-        text.parse().map_err(|error: Error| error.message().to_owned())
+        text.parse().map_err(|error: Error| format!("{}; {LEVELS_HINT}", error.message()))
     }
 }
 
@@ -109,8 +111,7 @@ impl FromStr for Levels {
         let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
         match (level(first), level(last)) {
             (Some(first), Some(last)) if first <= last => Ok(Self { first, last }),
-            _ => Err(Error::usage(format!("`{}` is not a level", excerpt(text)))
-                .with_hint("give 1, 2 or 3, or a rising range such as 1-3")),
+            _ => Err(Error::usage(format!("`{}` is not a level", excerpt(text))).with_hint(LEVELS_HINT)),
         }
     }
 }

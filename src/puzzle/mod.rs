@@ -14,7 +14,7 @@ mod words;
 
 pub use code::{Packer, Unpacker, read as decode};
 pub use finished::{OnScreen, Puzzle, PuzzleJson};
-pub use kind::{Kind, PuzzleKind};
+pub use kind::{AnyPosition, Kind, PuzzleKind};
 pub use level::{Level, Levels};
 pub use play_sheet::{PlayPage, PlaySheet, Record};
 pub use solved::{Needs, Solved};

@@ -1,71 +1,39 @@
-//! A class set: which sheets there are, and who gets which.
+//! A pack in words and figures: all that its pages show.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use super::choice::Place;
-use super::deal::Identity;
-use super::settings::{MAX_PUZZLES_PER_SET, MAX_SHEETS, within};
-use super::translating::TranslatedSet;
-use super::{Choice, Settings};
-use crate::error::Result;
-use crate::locale::Strings;
-use crate::puzzle::{Kind, Levels, PlayPage, PlaySheet, Puzzle};
+use super::deal::SolvedPuzzles;
+use super::flat_figure::FlatFigure;
+use super::options::{self, Contents, KeyStyle, Question};
+use super::pack::{Pack, PackedSheet, not_a_pack};
+use super::{SheetOptions, map_all};
+use crate::catalog;
+use crate::error::{Result, excerpt};
+use crate::figure::Frame;
+use crate::locale::{Languages, Strings};
+use crate::puzzle::{Kind, Level, Levels, Needs, PlaySheet, Puzzle, Record};
+use crate::rng::Rng;
 
-/// A question in the teacher's own words.
-#[derive(Clone, Debug)]
-pub struct Question {
-    pub question: String,
-    /// For the key. It may be empty.
-    pub answer: String,
-    /// To answer on.
-    pub lines: usize,
-}
-
-#[derive(Clone, Debug)]
-pub enum Task {
-    Puzzle(Box<Puzzle>),
-    Question(Question),
-}
-
-/// One numbered thing on a sheet.
-#[derive(Clone, Debug)]
-pub struct Item {
-    pub task: Task,
-    pub points: Option<usize>,
-}
-
-impl Item {
-    pub fn puzzle(&self) -> Option<&Puzzle> {
-        match &self.task {
-            Task::Puzzle(puzzle) => Some(puzzle),
-            Task::Question(_) => None,
-        }
-    }
-}
-
-/// One of the different sheets, which the key prints once.
-#[derive(Clone, Debug)]
-pub struct Version {
-    /// A number, or a letter if versions are dealt in rotation.
-    pub label: String,
-    pub levels: Levels,
-    pub play: Vec<(&'static PlaySheet, PlayPage)>,
-    /// What its boards were drawn from, besides the set's seed.
-    pub seed: String,
-    /// The set's count, or the one that fills its sides.
-    pub count: Option<usize>,
-    pub large_print: bool,
-    pub items: Vec<Item>,
-}
-
-impl Version {
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
-        self.items.iter().filter_map(Item::puzzle)
-    }
+/// The sheets of one language. The teacher's has every sheet, for the key.
+pub struct ClassSet {
+    pub options: SheetOptions,
+    pub contents: Contents,
+    pub strings: Strings,
+    /// The tag of its language, unless that is the teacher's.
+    pub language: Option<String>,
+    pub examples: Vec<Arc<SheetPuzzle>>,
+    /// They are numbered alike in every language, but a translation fills in only those of its own sheets.
+    pub versions: Vec<Version>,
+    /// In printing order.
+    pub sheets: Vec<Sheet>,
+    /// Those of each game, if it is a booklet.
+    pub rules: Vec<Rules>,
+    pub translations: Vec<ClassSet>,
 }
 
 /// One sheet of the pile.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Sheet {
     pub name: String,
     /// An index into [`ClassSet::versions`].
@@ -74,85 +42,302 @@ pub struct Sheet {
     pub language: Option<String>,
 }
 
-#[derive(Clone, Debug)]
-pub struct ClassSet {
-    pub settings: Settings,
-    pub choice: Choice,
-    pub examples: Vec<Puzzle>,
-    pub versions: Vec<Version>,
-    /// In printing order.
-    pub sheets: Vec<Sheet>,
-    pub translations: Vec<TranslatedSet>,
+/// One of the different sheets, which the key prints once.
+pub struct Version {
+    /// A number, or a letter if versions are dealt in rotation.
+    pub label: String,
+    pub levels: Levels,
+    pub large_print: bool,
+    pub boards: Vec<BoardsPage>,
+    pub items: Vec<Item>,
 }
 
-impl ClassSet {
-    /// A booklet that has no plan climbs from its easiest puzzles to its hardest.
-    pub fn places(&self, levels: Levels, count: Option<usize>) -> Vec<Place<'_>> {
-        let mut places = self.choice.places(levels, count.unwrap_or(0));
-        if self.settings.booklet && self.settings.parts.is_empty() {
-            places.sort_by_key(|place| place.slot().map(|slot| slot.level));
-        }
-        places
+impl Version {
+    pub fn puzzles(&self) -> impl Iterator<Item = &SheetPuzzle> {
+        self.items.iter().filter_map(Item::puzzle)
     }
+}
 
-    /// A sheet with `generated` in its open places. It has no label yet.
-    pub fn version(
-        &self,
-        seed: &str,
-        levels: Levels,
-        count: Option<usize>,
-        generated: &[Puzzle],
-        strings: &Strings,
-    ) -> Result<Version> {
-        let mut generated = generated.iter().map(|puzzle| Task::Puzzle(Box::new(puzzle.clone())));
-        let items = self.places(levels, count).into_iter().filter_map(|place| match place {
-            Place::Generated { points, .. } => Some(Item { task: generated.next()?, points }),
-            Place::Fixed(item) => Some(item.clone()),
-        });
-        let items: Vec<Item> = items.collect();
-        Ok(Version {
-            label: String::new(),
-            levels,
-            play: self.choice.play_pages([&self.settings.seed, seed], levels, count, strings)?,
-            seed: seed.to_owned(),
-            count,
-            large_print: self.settings.large_print,
-            items,
-        })
+/// One numbered thing on a sheet.
+pub struct Item {
+    pub task: Task,
+    pub points: Option<usize>,
+}
+
+pub enum Task {
+    Puzzle(Arc<SheetPuzzle>),
+    Question(Question),
+}
+
+impl Item {
+    pub fn puzzle(&self) -> Option<&SheetPuzzle> {
+        match &self.task {
+            Task::Puzzle(puzzle) => Some(puzzle),
+            Task::Question(_) => None,
+        }
+    }
+}
+
+/// What is printed of a [`Puzzle`], whose fields these are.
+pub struct SheetPuzzle {
+    pub code: String,
+    pub kind: &'static Kind,
+    pub level: Level,
+    pub question: String,
+    pub reply: String,
+    pub hints: Vec<String>,
+    pub mark: String,
+    pub answer: String,
+    pub reason: String,
+    pub marking_points: Vec<String>,
+    pub needs: Needs,
+    pub figure: Arc<FlatFigure>,
+    /// The very same as `figure`, if the answer adds nothing to it.
+    pub answer_figure: Arc<FlatFigure>,
+    /// The line of play that a full key shows.
+    pub steps: Vec<Captioned>,
+}
+
+impl SheetPuzzle {
+    fn new(puzzle: &Puzzle, steps: &[Frame]) -> Self {
+        let solved = &puzzle.solved;
+        let figure = Arc::new(FlatFigure::new(&solved.figure));
+        let is_unchanged = solved.answer_figure == solved.figure;
+        Self {
+            code: puzzle.code.clone(),
+            kind: puzzle.kind,
+            level: puzzle.level,
+            question: solved.question.clone(),
+            reply: solved.reply.clone(),
+            hints: solved.hints.clone(),
+            mark: solved.mark.clone(),
+            answer: solved.answer.clone(),
+            reason: solved.reason.clone(),
+            marking_points: solved.marking_points.clone(),
+            needs: solved.needs,
+            answer_figure: if is_unchanged {
+                figure.clone()
+            } else {
+                FlatFigure::new(&solved.answer_figure).into()
+            },
+            figure,
+            steps: captioned(steps),
+        }
+    }
+}
+
+pub struct Captioned {
+    pub figure: Arc<FlatFigure>,
+    pub caption: String,
+}
+
+fn captioned(frames: &[Frame]) -> Vec<Captioned> {
+    let flatten = |frame: &Frame| Captioned {
+        figure: FlatFigure::new(&frame.figure).into(),
+        caption: frame.caption.clone(),
+    };
+    frames.iter().map(flatten).collect()
+}
+
+/// The boards of one play sheet at one level.
+pub struct BoardsPage {
+    pub sheet: &'static PlaySheet,
+    pub rules: Vec<Captioned>,
+    pub boards: Vec<Arc<FlatFigure>>,
+    pub record: Option<Record>,
+}
+
+/// One game's rules, in pictures.
+pub struct Rules {
+    pub title: String,
+    pub frames: Vec<Captioned>,
+}
+
+/// Each puzzle of a pack in each language that shows it, by its code and the language's tag.
+type WordedPuzzles<'a> = BTreeMap<(&'a str, Option<&'a str>), Arc<SheetPuzzle>>;
+
+impl ClassSet {
+    /// Solves each puzzle of `pack` once, unless it is `solved` already, and words it for whoever reads it.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the pack is damaged, or needs a language that `languages` lacks.
+    pub fn new(pack: &Pack, solved: &SolvedPuzzles, languages: &Languages) -> Result<Self> {
+        let mut options = pack.options.clone();
+        let contents = options.complete(&languages.usual)?;
+        let puzzles = word_puzzles(pack, solved, languages)?;
+        let (sheets, distinct) = sheets_and_versions(pack);
+        let builder = Builder { pack, options, contents, puzzles, sheets, distinct, languages };
+        let mut set = builder.class_set(None)?;
+        for tag in pack.pupils_languages() {
+            set.translations.push(builder.class_set(Some(tag))?);
+        }
+        Ok(set)
     }
 
     /// The worked example to show above `puzzle`: one of its kind, and of its level if there is one.
-    pub fn example_for(&self, puzzle: &Puzzle) -> Option<&Puzzle> {
-        let of_its_kind = self.examples.iter().filter(|example| example.kind() == puzzle.kind());
-        of_its_kind.min_by_key(|example| example.level().abs_diff(puzzle.level()))
+    pub fn example_for(&self, puzzle: &SheetPuzzle) -> Option<&SheetPuzzle> {
+        let of_its_kind = self.examples.iter().filter(|example| example.kind.name == puzzle.kind.name);
+        of_its_kind
+            .min_by_key(|example| example.level.number().abs_diff(puzzle.level.number()))
+            .map(Arc::as_ref)
     }
 
-    /// The kinds for which the count left no room.
-    pub fn left_out(&self) -> impl Iterator<Item = &'static Kind> {
-        self.choice.left_out(self.settings.count.unwrap_or(usize::MAX))
+    /// The set in the language of `sheet`.
+    pub fn for_sheet(&self, sheet: &Sheet) -> &Self {
+        self.translations.iter().find(|translation| translation.language == sheet.language).unwrap_or(self)
     }
 
-    /// Whether some sheets were drawn with no regard to the others.
-    pub fn has_personal_sheets(&self) -> bool {
-        self.sheets.iter().any(|sheet| self.settings.deals_alone(&sheet.name))
-    }
-
-    /// How many generated puzzles are on more than one version.
-    pub fn shared_puzzles(&self) -> usize {
-        let mut holders = BTreeMap::<Identity, Vec<&str>>::new();
-        for version in &self.versions {
-            for puzzle in version.puzzles() {
-                holders.entry(Identity::of(puzzle)).or_default().push(&version.label);
-            }
-        }
-        for own in self.choice.own_puzzles() {
-            holders.remove(&Identity::of(own));
-        }
-        holders.values().filter(|labels| labels.iter().any(|label| *label != labels[0])).count()
+    pub fn has_names(&self) -> bool {
+        self.sheets.iter().any(|sheet| !sheet.name.is_empty())
     }
 }
 
-pub fn check_size(sheets: usize, on_a_sheet: usize) -> Result<()> {
-    within("sheets in a set", sheets, MAX_SHEETS)?;
-    within("puzzles in a set", sheets.saturating_mul(on_a_sheet.max(1)), MAX_PUZZLES_PER_SET)
+fn strings_of<'a>(language: Option<&str>, languages: &'a Languages) -> Result<&'a Strings> {
+    language.map_or(Ok(&languages.usual), |tag| languages.of_pupil(tag))
+}
+
+fn word_puzzles<'a>(
+    pack: &'a Pack,
+    solved: &SolvedPuzzles,
+    languages: &Languages,
+) -> Result<WordedPuzzles<'a>> {
+    let mut readers = BTreeMap::<&str, BTreeSet<&str>>::new();
+    for sheet in &pack.sheets {
+        for code in pack.examples.iter().chain(&sheet.codes) {
+            readers.entry(code).or_default().extend(sheet.language.as_deref());
+        }
+    }
+    let worded = map_all(&Vec::from_iter(readers), |(code, tags)| {
+        let puzzle = match solved.get(*code) {
+            Some(puzzle) => puzzle.with_strings(&languages.usual),
+            None => catalog::puzzle(code, &languages.usual)?,
+        };
+        let has_steps = pack.options.key() == KeyStyle::Full && !pack.examples.iter().any(|it| it == code);
+        let steps = if has_steps { puzzle.steps(&languages.usual)? } else { Vec::new() };
+        let mut all = vec![((*code, None), Arc::new(SheetPuzzle::new(&puzzle, &steps)))];
+        for &tag in tags {
+            let translated = puzzle.with_strings(languages.of_pupil(tag)?);
+            all.push(((*code, Some(tag)), Arc::new(SheetPuzzle::new(&translated, &[]))));
+        }
+        Ok(all)
+    });
+    Ok(worded.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+}
+
+/// The pile, and each different sheet in it.
+fn sheets_and_versions(pack: &Pack) -> (Vec<Sheet>, Vec<PackedSheet>) {
+    let mut sheets = Vec::new();
+    let mut distinct = Vec::<PackedSheet>::new();
+    for sheet in &pack.sheets {
+        let unnamed = PackedSheet { name: String::new(), language: None, ..sheet.clone() };
+        let version = distinct.iter().position(|other| *other == unnamed).unwrap_or_else(|| {
+            distinct.push(unnamed);
+            distinct.len() - 1
+        });
+        sheets.push(Sheet { name: sheet.name.clone(), version, language: sheet.language.clone() });
+    }
+    (sheets, distinct)
+}
+
+/// What the languages of one set share.
+struct Builder<'a> {
+    pack: &'a Pack,
+    options: SheetOptions,
+    contents: Contents,
+    puzzles: WordedPuzzles<'a>,
+    sheets: Vec<Sheet>,
+    distinct: Vec<PackedSheet>,
+    languages: &'a Languages,
+}
+
+impl Builder<'_> {
+    fn class_set(&self, language: Option<&str>) -> Result<ClassSet> {
+        let strings = strings_of(language, self.languages)?;
+        let mut options = self.options.clone();
+        // A title that the teacher wrote stays.
+        if options.title() == self.contents.title(&self.languages.usual) {
+            options.title = Some(self.contents.title(strings));
+        }
+        let mut sheets = self.sheets.clone();
+        sheets.retain(|sheet| language.is_none() || sheet.language.as_deref() == language);
+        let held: BTreeSet<usize> = sheets.iter().map(|sheet| sheet.version).collect();
+        let versions = map_all(&Vec::from_iter(self.distinct.iter().enumerate()), |&(index, packed)| {
+            let mut version = Version {
+                label: packed.label.clone(),
+                levels: packed.level,
+                large_print: packed.large_print,
+                boards: Vec::new(),
+                items: Vec::new(),
+            };
+            if held.contains(&index) {
+                version.items = self.items(packed, language)?;
+                version.boards = self.boards(packed, strings)?;
+            }
+            Ok(version)
+        });
+        Ok(ClassSet {
+            contents: self.contents.clone(),
+            strings: strings.clone(),
+            language: language.map(String::from),
+            examples: self.pack.examples.iter().map(|code| self.puzzle(code, language)).collect(),
+            versions: versions.into_iter().collect::<Result<_>>()?,
+            sheets,
+            rules: if options.booklet { self.rules(strings)? } else { Vec::new() },
+            translations: Vec::new(),
+            options,
+        })
+    }
+
+    fn puzzle(&self, code: &str, language: Option<&str>) -> Arc<SheetPuzzle> {
+        Arc::clone(&self.puzzles[&(code, language)])
+    }
+
+    /// The plan gives the questions and the points, and the codes give every puzzle.
+    fn items(&self, packed: &PackedSheet, language: Option<&str>) -> Result<Vec<Item>> {
+        let places = self.contents.places(packed.level, packed.count);
+        if places.iter().filter_map(options::Place::slot).count() != packed.codes.len() {
+            let error = not_a_pack("its codes do not go with its kinds or parts");
+            return Err(error.at(format_args!("sheet {}", excerpt(&packed.label))));
+        }
+        let mut puzzles = packed.codes.iter().map(|code| Task::Puzzle(self.puzzle(code, language)));
+        let items = places.into_iter().filter_map(|place| {
+            let task = match place.task {
+                options::Task::Question(question) => Task::Question(question.clone()),
+                options::Task::Generated(_) | options::Task::OwnPuzzle(_) => puzzles.next()?,
+            };
+            Some(Item { task, points: place.points })
+        });
+        Ok(items.collect())
+    }
+
+    /// Boards have no codes, so they are made again from the set's seed and the sheet's.
+    fn boards(&self, packed: &PackedSheet, strings: &Strings) -> Result<Vec<BoardsPage>> {
+        let mut pages = Vec::new();
+        for options::Boards { sheet, level, count } in self.contents.boards(packed.level, packed.count) {
+            let mut rng =
+                Rng::new(&[self.options.seed(), sheet.name, &format!("{}/{}", packed.seed, level.number())]);
+            let page = (sheet.make)(level, count, &mut rng)?.with_strings(strings);
+            pages.push(BoardsPage {
+                sheet,
+                rules: captioned(&page.rules),
+                boards: page.boards.iter().map(|board| FlatFigure::new(board).into()).collect(),
+                record: page.record,
+            });
+        }
+        Ok(pages)
+    }
+
+    fn rules(&self, strings: &Strings) -> Result<Vec<Rules>> {
+        let mut all = Vec::new();
+        for game in self.contents.games() {
+            let name = strings.get(&format!("game.{}.title", game.name));
+            let frames = Frame::all_with_strings((game.rules)()?, strings);
+            all.push(Rules {
+                title: strings.fill("paper.booklet.rules", &[("game", &name)]),
+                frames: captioned(&frames),
+            });
+        }
+        Ok(all)
+    }
 }

@@ -1,31 +1,37 @@
-//! Class lists, plans, dealing, packs and page layout, for both the command line and the browser.
+//! From what a teacher asks for to PDFs, for both the command line and the browser.
+//!
+//! Each stage takes a type from the one before and never calls back: [`options`] and a class list, then
+//! [`deal`], a [`pack`], its `class_set` in words and figures, `layout` and `pdf`. `printout` runs them in turn.
 
-mod choice;
 pub mod class_list;
+#[cfg(feature = "printing")]
 pub mod class_set;
-mod deal;
-mod dealing;
-mod fit;
-mod hands;
+pub mod deal;
+#[cfg(feature = "printing")]
+pub mod flat_figure;
+#[cfg(feature = "printing")]
 pub mod layout;
+pub mod limits;
+pub mod options;
 pub mod pack;
-pub mod part;
-pub mod plan;
-mod practice;
+#[cfg(feature = "printing")]
+pub mod pdf;
+#[cfg(feature = "printing")]
+pub mod printout;
 mod pupil;
-pub mod settings;
-mod translating;
+#[cfg(feature = "printing")]
+mod puzzle_count;
+#[cfg(feature = "printing")]
+pub mod stationery;
+#[cfg(feature = "printing")]
+pub mod text;
 
-pub use choice::{Choice, Place};
-pub use class_set::ClassSet;
-pub use deal::{Dealer, Slot};
-pub use dealing::Dealing;
-pub use hands::History;
+pub use deal::{Dealer, History};
+pub use options::{Contents, Paper, SheetOptions, Slot};
 pub use pupil::Pupil;
-pub use settings::{Paper, Settings};
 
 /// `items` through `work`, in order, and on every core where there are threads.
-fn map_all<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync + Send) -> Vec<U> {
+fn map_all<'a, T: Sync, U: Send>(items: &'a [T], work: impl Fn(&'a T) -> U + Sync + Send) -> Vec<U> {
     #[cfg(feature = "app")]
     use rayon::prelude::*;
     #[cfg(feature = "app")]

@@ -16,3 +16,8 @@ pub struct Pupil {
     /// A tag, in place of the set's own language.
     pub language: Option<String>,
 }
+
+/// A name without the capitals and spaces that may differ from one week's list to the next.
+pub fn plain_name(name: &str) -> String {
+    name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -12,7 +12,7 @@ use super::job::{FileJob, JobKind};
 use super::lesson::Lesson;
 use super::page::{Page, SLIDES};
 use super::selection::{Omission, Selection};
-use super::{BuildContext, BuiltEdition, Site, gather, languages_script, links, publish};
+use super::{BuildContext, BuiltEdition, Site, gather, links, publish, sheet_maker_scripts};
 use crate::error::{Error, Result};
 use crate::files::write::Files;
 
@@ -136,16 +136,18 @@ impl EditionBuilder<'_> {
         Ok(BuiltEdition { warnings, unused_files, files, jobs, bundles, counting_pages, build })
     }
 
-    /// The sheet maker needs the strings of every language. A site without it does not get its module either,
+    /// The sheet maker needs the site's strings and fonts. A site without it does not get its module either,
     /// since that can make the key of any pack.
     fn settle_sheet_maker(&mut self) -> Result<()> {
         let mut scripts = self.lessons.iter().flat_map(|lesson| {
             lesson.assets.scripts.iter().chain(lesson.deck.iter().flat_map(|deck| &deck.assets.scripts))
         });
-        if scripts.any(|script| script == languages_script::PATH) {
-            self.outputs.claim(languages_script::PATH, "the sheet maker")?;
-            self.files.insert(languages_script::PATH.into(), languages_script::write(&self.build)?.into());
-        } else {
+        let has_sheet_maker = scripts.any(|script| script == sheet_maker_scripts::LANGUAGES);
+        for (path, text) in sheet_maker_scripts::write(&self.build, has_sheet_maker)? {
+            self.outputs.claim(path, "the sheets")?;
+            self.files.insert(path.into(), text.into());
+        }
+        if !has_sheet_maker {
             self.files.remove(SHEETS_MODULE);
         }
         Ok(())

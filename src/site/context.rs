@@ -13,8 +13,13 @@ use super::worksheets::WorksheetRequest;
 use crate::error::{Error, Result};
 use crate::files::source::Source;
 use crate::files::write::Files;
-use crate::locale::{ENGLISH, Strings, primary};
+use crate::locale::{ENGLISH, Languages, Strings, primary};
 use crate::print::PdfRenderer;
+use crate::print::stationery::stationery;
+use crate::sheets::deal::Order;
+use crate::sheets::printout::Printout;
+use crate::sheets::stationery::Stationery;
+use crate::sheets::{History, Pupil, SheetOptions};
 
 /// One language has one.
 pub struct BuildContext {
@@ -35,6 +40,7 @@ pub struct BuildContext {
     worksheets: Arc<BuildCache<WorksheetRequest, Files>>,
     /// Started only when needed, so that a site of plain lessons never loads a font.
     renderer: OnceLock<Result<PdfRenderer>>,
+    stationery: OnceLock<Result<Stationery>>,
 }
 
 impl BuildContext {
@@ -62,6 +68,7 @@ impl BuildContext {
             worksheets: same_paper.map(|earlier| Arc::clone(&earlier.worksheets)).unwrap_or_default(),
             templates: HtmlTemplates::new(&source)?,
             renderer: OnceLock::new(),
+            stationery: OnceLock::new(),
             content: translations.files_in(&edition.tag, &source),
             site_language: site.language.clone(),
             has_english_course: translations.has_any(source.usual_language()),
@@ -75,6 +82,7 @@ impl BuildContext {
     /// Whether its worksheets are those that a site with these files and settings would have.
     fn prints_as(&self, source: &Source, settings: &SiteSettings) -> bool {
         self.settings == *settings
+            && settings.sheets.logo.as_deref().is_none_or(|path| self.source.logo(path) == source.logo(path))
             && ["templates/", "fonts/"]
                 .iter()
                 .all(|folder| self.source.under(folder).eq(source.under(folder)))
@@ -99,6 +107,20 @@ impl BuildContext {
 
     pub fn renderer(&self) -> Result<&PdfRenderer> {
         self.renderer.get_or_init(|| PdfRenderer::new(&self.source)).as_ref().map_err(Clone::clone)
+    }
+
+    pub fn stationery(&self) -> Result<&Stationery> {
+        let make = || stationery(&self.settings.sheets.style(&self.source)?, &self.source);
+        self.stationery.get_or_init(make).as_ref().map_err(Clone::clone)
+    }
+
+    /// The sheets of `options` in this language, with no names on them. They are public, and so keep their codes.
+    pub fn ready_made(&self, options: SheetOptions, pupils: Vec<Pupil>) -> Result<Printout<'_>> {
+        let language = Some(self.edition.tag.clone());
+        let options = SheetOptions { codes: !options.no_codes, language, ..options };
+        let mut order = Order::new(options, pupils, History::default(), self.strings())?;
+        let languages = Languages { usual: self.strings().clone(), ..Languages::default() };
+        Printout::deal(&mut order, &languages, self.stationery()?, &|_, _| {})
     }
 
     pub fn worksheet(&self, request: &WorksheetRequest) -> Result<Arc<Files>> {

@@ -15,7 +15,7 @@ pub mod exhibits;
 mod fields;
 mod foreign;
 mod job;
-pub mod languages_script;
+
 mod lesson;
 mod links;
 mod page;
@@ -25,6 +25,7 @@ mod publish;
 mod published_plan;
 mod selection;
 mod settings;
+pub mod sheet_maker_scripts;
 mod template;
 mod translations;
 pub mod worksheets;

@@ -3,12 +3,9 @@
 use super::published_plan::PlanTable;
 use super::{BuildContext, address};
 use crate::error::Result;
-use crate::locale::{ENGLISH, Languages};
-use crate::print::sheets::{self, KEY_TEMPLATE, SHEETS_TEMPLATE};
 use crate::puzzle::Level;
-use crate::sheets::layout::Layout;
-use crate::sheets::plan::Plan;
-use crate::sheets::{Dealing, History, Pupil, Settings};
+use crate::sheets::options::Plan;
+use crate::sheets::{Pupil, SheetOptions};
 
 const ENDING: &str = ".toml";
 
@@ -29,10 +26,10 @@ impl PlanFile {
         };
         // Mistakes are reported with their lines in the file. All that is published comes from its public part.
         let written = build.source.text(file)?;
-        Plan::parse(file, &written, build.strings())?;
+        Plan::parse(file, &written)?;
         let text = PlanTable::of(written.as_bytes()).map(|plan| plan.published(build.settings.keys));
         let text = text.unwrap_or_default();
-        let plan = Plan::parse(file, &text, build.strings())?;
+        let plan = Plan::parse(file, &text)?;
         Ok(Some(Self { path: path.to_owned(), text, plan }))
     }
 
@@ -52,26 +49,20 @@ impl PlanFile {
 
     /// One for each of [`Self::paths`]. A plan that leaves the level to each pupil has a sheet at every level.
     pub fn pdfs(&self, build: &BuildContext) -> Result<Vec<Vec<u8>>> {
-        let (options, strings) = (self.plan.options.clone(), build.strings());
+        let options = self.plan.options.clone();
         let levels = options.level.map_or_else(|| Level::ALL.map(Into::into).into(), |levels| vec![levels]);
         let pupils: Vec<Pupil> =
             levels.into_iter().map(|levels| Pupil { levels: Some(levels), ..Pupil::default() }).collect();
-        let settings = Settings {
-            seed: options.seed.unwrap_or_else(|| self.path.clone()),
-            paper: options.paper.unwrap_or(build.settings.paper),
+        let options = SheetOptions {
+            seed: options.seed.clone().or_else(|| Some(self.path.clone())),
+            paper: options.paper.or(Some(build.settings.paper)),
             versions: None,
-            language: Some(build.edition.tag.clone()).filter(|tag| tag != ENGLISH),
-            ..self.plan.settings()
+            ..options
         };
-        let english = build.source.translation(ENGLISH)?.strings;
-        let languages = Languages { usual: strings.clone(), english, ..Languages::default() };
-        let (dealt_in, history) = (settings.dealt_in(&languages), History::default());
-        let set =
-            Dealing::new(settings, &pupils, &history, dealt_in)?.deal(&|_, _| {})?.translated(&languages)?;
-        let layout = Layout::new(&set, set.settings.paper, strings)?;
-        let mut pdfs = vec![sheets::pdf(build.renderer()?, SHEETS_TEMPLATE, &layout.sheets()?)?];
+        let printout = build.ready_made(options, pupils)?;
+        let mut pdfs = vec![printout.pdf(&printout.sheets)?];
         if build.settings.keys {
-            pdfs.push(sheets::pdf(build.renderer()?, KEY_TEMPLATE, &layout.key()?)?);
+            pdfs.push(printout.pdf(&printout.layout()?.key())?);
         }
         Ok(pdfs)
     }

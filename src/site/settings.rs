@@ -6,6 +6,7 @@ use super::fields::{Fields, from_toml};
 use crate::error::{Result, excerpt};
 use crate::files::source::{SETTINGS, Source};
 use crate::locale::is_tag;
+use crate::print::stationery::SheetSettings;
 use crate::sheets::Paper;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -21,6 +22,7 @@ pub struct SiteSettings {
     pub keys: bool,
     pub answer_lookup: bool,
     pub line_breaks: bool,
+    pub sheets: SheetSettings,
 }
 
 impl Default for SiteSettings {
@@ -34,6 +36,7 @@ impl Default for SiteSettings {
             keys: true,
             answer_lookup: false,
             line_breaks: false,
+            sheets: SheetSettings::default(),
         }
     }
 }

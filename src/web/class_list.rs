@@ -7,7 +7,7 @@ use ts_rs::TS;
 use crate::error::{Error, Result};
 use crate::games::call::{AnyCall, Call, Context};
 use crate::sheets::class_list::{self, Choices, Table};
-use crate::sheets::plan::Plan;
+use crate::sheets::options::Plan;
 
 pub const CALLS: &[&dyn AnyCall] = &[
     &Call { name: "class-list", run: read },

@@ -9,6 +9,7 @@ mod class_list;
 mod exports;
 pub mod lookup;
 mod puzzles;
+#[cfg(feature = "printing")]
 mod sheets;
 
 use std::collections::BTreeMap;
@@ -23,9 +24,6 @@ use crate::games::call::{AnyCall, Context, bad_request};
 use crate::locale::Strings;
 use crate::puzzle::answering::HAS_GAMES;
 
-const IS_NATIVE: bool = cfg!(not(target_arch = "wasm32"));
-const HAS_SHEETS: bool = IS_NATIVE || cfg!(feature = "sheets-module");
-
 /// Every call, by the name that a page knows it by. A WebAssembly module has only its own, so that the linker
 /// leaves out the rest: `.ci/engine.mjs` lists the modules.
 pub fn calls() -> impl Iterator<Item = (String, &'static dyn AnyCall)> {
@@ -34,9 +32,8 @@ pub fn calls() -> impl Iterator<Item = (String, &'static dyn AnyCall)> {
     if HAS_GAMES {
         calls.extend(game_calls());
     }
-    if HAS_SHEETS {
-        calls.extend(sheets::CALLS.iter().map(named));
-    }
+    #[cfg(feature = "printing")]
+    calls.extend(sheets::CALLS.iter().map(named));
     #[cfg(feature = "class-lists")]
     calls.extend(class_list::CALLS.iter().map(named));
     calls.into_iter()
@@ -95,7 +92,7 @@ pub struct Engine(Context);
 
 impl Engine {
     /// An engine with no strings until the request `strings` gives it some.
-    pub fn new(progress: impl Fn(&Value) + 'static) -> Self {
+    pub fn new(progress: impl Fn(&Value) + Sync + 'static) -> Self {
         let report = Box::new(move |done| progress(&json!(done)));
         Self(Context { strings: Strings::from_entries(BTreeMap::new()), report })
     }

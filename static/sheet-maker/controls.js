@@ -20,8 +20,8 @@
       ...["1", "2", "3"].map((level) => [level, words[`level_${level}`]]),
       ...RAMPS.map(([first, last]) => [`${first}-${last}`, fill(words.ramp, { first, last })]),
     ],
-    save(name, text) {
-      const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    save(name, contents, type = "application/octet-stream") {
+      const address = URL.createObjectURL(new Blob([contents], { type }));
       html("a", { href: address, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(address), 60_000);
     },

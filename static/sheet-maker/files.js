@@ -47,14 +47,14 @@ Pencilproof.sheetMaker.files = (data, words, form, on) => {
     form.open(plan);
     on.change();
     /** @type {string[]} */
-    const unused = ELSEWHERE.filter((name) => plan.options[name]?.length);
-    if (plan.options.language && !Pencilproof.sheetMaker.languageFor(plan.options.language)) unused.push("language");
+    const unused = ELSEWHERE.filter((name) => plan[name]?.length);
+    if (plan.language && !Pencilproof.sheetMaker.languageFor(plan.language)) unused.push("language");
     return fill(words[unused.length > 0 ? "file.opened_without" : "file.opened"], { file: file.name, options: unused.join(", ") });
   }
 
   async function savePlan() {
     const plan = form.plan();
-    save(`${plan.options.title ?? "plan"}.toml`, await writer.call("plan-save", plan));
+    save(`${plan.title ?? "plan"}.toml`, await writer.call("plan-save", plan));
     return "";
   }
 

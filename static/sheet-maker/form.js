@@ -53,7 +53,7 @@ Pencilproof.sheetMaker.form = (data, words, classList, onChange) => {
     copies: number(data.limits.sheets, { placeholder: 1 }),
     versions: number(data.limits.sheets, { placeholder: words.versions_blank }),
   };
-  const PRINTING = /** @type {const} */ (["colour", "large_print", "duplex", "no_codes", "explain", "no_example", "hints", "booklet", "fold"]);
+  const PRINTING = /** @type {const} */ (["colour", "large_print", "duplex", "codes", "no_codes", "explain", "no_example", "hints", "booklet", "fold"]);
   const FLAGS = /** @type {const} */ (["all_different", ...PRINTING]);
   const flags = Object.fromEntries(FLAGS.map((value) => [value, html("input", { type: "checkbox", value })]));
   /** @type {(...names: (keyof typeof texts | keyof typeof numbers)[]) => HTMLElement} */
@@ -66,15 +66,14 @@ Pencilproof.sheetMaker.form = (data, words, classList, onChange) => {
 
   /** @returns {Plan} */
   const plan = () => ({
-    options: /** @type {PlanOptions} */ ({
-      kind: ticked().map(({ box }) => box.value),
-      // A stray space in the seed would change every puzzle.
-      ...Object.fromEntries(Object.entries(texts).map(([name, { value }]) => [name, value.trim() || null])),
-      ...Object.fromEntries(Object.entries(numbers).map(([name, input]) => [name, (!input.disabled && input.valueAsNumber) || null])),
-      ...Object.fromEntries(FLAGS.map((name) => [name, flags[name].checked && !flags[name].disabled])),
-      practice: practice.checked ? siteAddress.value.trim() : null,
-    }),
+    kinds: ticked().map(({ box }) => box.value),
     parts: parts.read(),
+    avoid: [],
+    // A stray space in the seed would change every puzzle.
+    ...Object.fromEntries(Object.entries(texts).map(([name, { value }]) => [name, value.trim() || null])),
+    ...Object.fromEntries(Object.entries(numbers).map(([name, input]) => [name, (!input.disabled && input.valueAsNumber) || null])),
+    .../** @type {Record<typeof FLAGS[number], boolean>} */ (Object.fromEntries(FLAGS.map((name) => [name, flags[name].checked && !flags[name].disabled]))),
+    practice: practice.checked ? siteAddress.value.trim() : null,
   });
 
   function refresh() {
@@ -82,6 +81,7 @@ Pencilproof.sheetMaker.form = (data, words, classList, onChange) => {
     numbers.copies.disabled = !classList.isEmpty();
     addressField.hidden = !practice.checked;
     flags.fold.disabled = !flags.booklet.checked;
+    flags.codes.disabled = flags.no_codes.checked;
     const spare = ticked().filter((kind) => kind.isPuzzle).slice(numbers.count.valueAsNumber || Infinity);
     const titles = spare.map((kind) => kind.title).join(", ");
     leftOut.textContent = titles && fill(words.left_out, { kinds: titles });
@@ -97,7 +97,7 @@ Pencilproof.sheetMaker.form = (data, words, classList, onChange) => {
     refresh,
     plan,
 
-    open({ options, parts: planned }) {
+    open(options) {
       const usual = { title: "", seed: "", level: options.booklet ? "1-3" : "1", paper: texts.paper.value, key: "pictures", language: texts.language.value };
       const given = { ...options, language: languageFor(options.language ?? "") };
       for (const name of /** @type {(keyof typeof texts)[]} */ (Object.keys(texts))) texts[name].value = given[name] ?? usual[name];
@@ -105,22 +105,16 @@ Pencilproof.sheetMaker.form = (data, words, classList, onChange) => {
       for (const name of FLAGS) flags[name].checked = options[name];
       practice.checked = typeof options.practice === "string";
       siteAddress.value = options.practice ?? siteAddress.value;
-      order = options.kind;
+      order = options.kinds;
       for (const { box } of kinds) box.checked = order.includes(box.value);
-      parts.set(planned);
+      parts.set(options.parts);
     },
 
-    settings() {
+    pickSeed() {
       texts.seed.value = texts.seed.value.trim() || String(100_000_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900_000_000));
-      const { options, parts } = plan();
-      const { kind, title, seed, level, paper, key, count, sides, versions, practice } = options;
-      const language = options.language === "en" ? null : options.language;
-      const flagged = Object.fromEntries(FLAGS.map((name) => [name, options[name]]));
-      return /** @type {SheetSettings} */ ({ kinds: kind, parts, title: title ?? "", seed, level, paper, key, count, sides, versions, practice, language, ...flagged });
     },
 
     isEmpty: () => ticked().length === 0 && parts.isEmpty(),
-    copies: () => numbers.copies.valueAsNumber || numbers.versions.valueAsNumber || 1,
     clearSeed: () => (texts.seed.value = ""),
   };
 };

@@ -1,73 +1,70 @@
-// Shows the sheets, the key or the hints, prints them, and saves what goes with them.
+// Downloads the sheets, the key, the hints and what goes with them, and shows their pages.
 /** @type {SheetMaker["preview"]} */
-Pencilproof.sheetMaker.preview = (words) => {
-  const { html, button } = Pencilproof;
-  const { help, save } = Pencilproof.sheetMaker.controls;
-  const pageTitle = document.title;
+Pencilproof.sheetMaker.preview = (words, printer) => {
+  const { html, button, fill } = Pencilproof;
+  const { help, save, explain } = Pencilproof.sheetMaker.controls;
   const PRINTOUTS = /** @type {const} */ (["sheets", "key", "hints"]);
-  /** @typedef {typeof PRINTOUTS[number]} PrintoutName */
   /** @type {SheetsReply | undefined} */
   let made;
-  /** @type {PrintoutName} */
-  let shown = "sheets";
+  /** Counts the requests for pages, so that a reply to an old one is ignored. */
+  let request = 0;
 
   // A shadow root keeps the site's styles, and its dark theme, off the paper.
   const preview = html("div", { class: "maker-preview", tabindex: 0, role: "region", "aria-label": words.preview });
   const pages = html("div");
   preview.attachShadow({ mode: "open" }).append(html("link", { rel: "stylesheet", href: `${Pencilproof.root}sheet.css` }), pages);
-  const pageStyle = html("style");
   const tabs = PRINTOUTS.map((name) => button(words[`show_${name}`], () => turnTo(name)));
-  const printers = PRINTOUTS.map((name) => button(words[`print_${name}`], () => printOut(name), { class: "primary" }));
+  const downloads = PRINTOUTS.map((name) => button(words[`download_${name}`], () => download(name), { class: "primary" }));
   const savers = [
-    button(words.save_pack, () => made && save(`${made.settings.title}.json`, made.pack)),
-    button(words.save_marks, () => made && save(`${made.settings.title}.csv`, made.marks)),
+    button(words.save_pack, () => made && save(`${made.options.title}.json`, made.pack)),
+    button(words.save_marks, () => made && save(`${made.options.title}.csv`, made.marks)),
   ];
   const element = html(
     "div",
     { class: "maker-result", hidden: true },
-    html("div", { class: "controls" }, ...printers),
-    help(words.print_help),
+    html("div", { class: "controls" }, ...downloads),
+    help(words.download_help),
     html("div", { class: "controls" }, ...savers),
     help(words.save_help),
     html("div", { class: "controls", role: "group", "aria-label": words.preview }, ...tabs),
     preview,
-    pageStyle,
   );
 
-  // A saved PDF is named after the page.
-  addEventListener("beforeprint", () => (document.title = made?.[shown]?.title ?? pageTitle));
-  addEventListener("afterprint", () => (document.title = pageTitle));
-
   /** @param {PrintoutName} name */
-  function turnTo(name) {
-    shown = name;
-    // The engine has escaped every name and title.
-    pages.innerHTML = made?.[name]?.html ?? "";
-    // A rule for the page counts only outside the shadow root. A folded booklet brings one of its own.
-    pageStyle.textContent = `@page { size: ${made?.settings.paper}; margin: 10mm; } ${pages.querySelector("style")?.textContent ?? ""}`;
-    preview.scrollTop = 0;
-    tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(PRINTOUTS[index] === name)));
+  function download(name) {
+    const file = made?.[name];
+    if (file) save(`${file.title}.pdf`, Uint8Array.from(atob(file.pdf), (byte) => byte.charCodeAt(0)), "application/pdf");
   }
 
   /** @param {PrintoutName} name */
-  async function printOut(name) {
-    if (shown !== name) turnTo(name);
-    await document.fonts.ready;
-    print();
+  async function turnTo(name) {
+    if (!made) return;
+    const mine = (request += 1);
+    tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(PRINTOUTS[index] === name)));
+    pages.replaceChildren(html("p", {}, words.starting));
+    preview.setAttribute("aria-busy", "true");
+    try {
+      const markup = await printer.preview(made.pack, name);
+      // The engine has escaped every name and title.
+      if (mine === request) pages.innerHTML = markup;
+    } catch (error) {
+      if (mine === request) pages.replaceChildren(html("p", {}, fill(words.failed, { problem: explain(error) })));
+    }
+    if (mine === request) preview.removeAttribute("aria-busy");
   }
 
   return {
     element,
     show(set) {
       made = set;
-      PRINTOUTS.forEach((name, index) => (tabs[index].hidden = printers[index].hidden = !set[name]));
+      PRINTOUTS.forEach((name, index) => (tabs[index].hidden = downloads[index].hidden = !set[name]));
       element.hidden = false;
       turnTo("sheets");
     },
     clear() {
       made = undefined;
+      request += 1;
       pages.replaceChildren();
-      pageStyle.textContent = "";
       element.hidden = true;
     },
   };

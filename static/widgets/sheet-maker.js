@@ -1,17 +1,17 @@
-// Makes a class set with the engine, previews it and prints it. Names go to the engine's workers and
+// Makes a class set with the engine, previews it and downloads its PDFs. Names go to the engine's worker and
 // into the page, and nowhere else. The parts are in static/sheet-maker/.
 Pencilproof.widget("sheet-maker", (root, data, words) => {
   const { html, button, fill, count, status, sheetMaker } = Pencilproof;
-  const workers = sheetMaker.workers(data);
+  const printer = sheetMaker.printer(data, words);
   /** Counts requests, so that a reply to an old one is ignored. */
   let request = 0;
   let isEdited = false;
 
   const classList = sheetMaker.classList(data, words, edited);
   const choices = sheetMaker.form(data, words, classList, edited);
-  const packs = sheetMaker.packs(data, words, { change: edited, reprint: (wanted) => produce(() => workers.reprint(wanted)) });
+  const packs = sheetMaker.packs(data, words, { change: edited, reprint: (wanted) => produce(() => printer.reprint(wanted)) });
   const files = sheetMaker.files(data, words, choices, { change: edited, pack: packs.add });
-  const preview = sheetMaker.preview(words);
+  const preview = sheetMaker.preview(words, printer);
   const stop = button(words.stop, () => forget(words.stopped), { hidden: true });
   const again = button(words.again, () => {
     choices.clearSeed();
@@ -34,12 +34,13 @@ Pencilproof.widget("sheet-maker", (root, data, words) => {
     isEdited = true;
     choices.refresh();
     forget("");
+    printer.prepare();
   }
 
   /** Drops sheets that no longer match the form, so that they cannot be printed by mistake. @param {string} text */
   function forget(text) {
     request += 1;
-    workers.cancel();
+    printer.cancel();
     preview.clear();
     bar.hidden = stop.hidden = true;
     message.textContent = text;
@@ -57,8 +58,9 @@ Pencilproof.widget("sheet-maker", (root, data, words) => {
         classList.focus();
         return null;
       }
-      const order = { settings: choices.settings(), pupils, copies: choices.copies(), avoid: packs.avoided() };
-      return workers.deal(order, ({ done, all }) => {
+      choices.pickSeed();
+      const order = { plan: choices.plan(), pupils, avoid: packs.avoided() };
+      return printer.deal(order, ({ done, all }) => {
         bar.value = done / all;
         message.textContent = fill(words.progress, { n: Math.min(done + 1, all), total: all });
       });
@@ -86,13 +88,15 @@ Pencilproof.widget("sheet-maker", (root, data, words) => {
 
   /** @param {SheetsReply} set */
   const report = (set) => [
-    count(words, "made", set.count, { pages: count(words, "pages", set.sheets.pages) }),
-    fill(words.key_takes, { pages: count(words, "pages", set.key.pages) }),
-    set.settings.fold && words.fold_help,
+    count(words, "made", set.count, { pages: count(words, "pages", set.sheets.sides) }),
+    fill(words.key_takes, { pages: count(words, "pages", set.key.sides) }),
+    set.options.fold && words.fold_help,
     set.left_out.length > 0 && fill(words.left_out, { kinds: set.left_out.join(", ") }),
     set.shared > 0 && count(words, set.is_personal ? "shared_by_chance" : "shared", set.shared),
     set.strangers.length > 0 && fill(words["pack.strangers"], { names: set.strangers.join("; ") }),
-    set.has_own_templates && words["pack.own_templates"],
+    set.overruns.length > 0 && count(words, "overruns", set.overruns.length, { names: set.overruns.filter(Boolean).join("; ") }),
+    set.has_templates && words["pack.templates"],
+    set.lacks_fonts && words["pack.fonts"],
     !set.has_own_words && words["pack.no_words"],
   ];
 });

@@ -111,7 +111,9 @@ fn dependencies_point_down() {
             problems
                 .extend(problem.map(|why| format!("{} names {}: {why}", module.join("::"), path.join("::"))));
         }
-        if module[0] != "cli" && code.contains("clap::") {
+        // Options are declared once, and their flags are derived from that.
+        let parses = code.replace("derive(clap::", "").contains("clap::");
+        if module[0] != "cli" && parses {
             problems.push(format!("{} names clap, which is for the command line", module.join("::")));
         }
     }

@@ -8,9 +8,9 @@ use super::console::note;
 use crate::error::{Error, Result, excerpt};
 use crate::files::read;
 use crate::files::source::Source;
-use crate::print::ADD_A_FONT;
 use crate::sheets::Pupil;
 use crate::sheets::class_list::{self, Choices, ColumnChoice, LanguageNames, ListOptions};
+use crate::sheets::text::ADD_A_FONT;
 
 /// The pupils of the list at `path`. The teacher is told how it was read. `missing_letter` finds a letter
 /// of a name that no font has.

@@ -67,10 +67,9 @@ impl Source {
         Self { files, overrides: Overrides::default(), record: None, beside: Files::new() }
     }
 
-    /// The built-in course with `own` files in place of its own, as a folder of that age would have them.
-    pub fn embedded_with(own: Files, is_from_first_release: bool) -> Self {
-        let mut source =
-            Self { record: (!is_from_first_release).then(Originals::default), ..Self::embedded() };
+    /// The built-in course with `own` files in place of its own.
+    pub fn embedded_with(own: Files) -> Self {
+        let mut source = Self { record: Some(Originals::default()), ..Self::embedded() };
         source.files.extend(own.into_iter().map(|(path, bytes)| (path, bytes.into())));
         source
     }
@@ -115,6 +114,13 @@ impl Source {
         let mut source = Self { record: record.transpose()?, beside, ..Self::embedded() };
         let originals = source.record.as_ref().unwrap_or_else(|| Originals::first_release());
         source.overrides = overrides::lay_over(&mut source.files, own, tops.contains(&"content"), originals);
+        // The logo may lie anywhere in the folder, such as beside the settings that name it.
+        if let Some(path) =
+            source.logo_path().filter(|path| source.logo(path).is_none() && root.join(path).is_file())
+        {
+            let read = folder::read_files(&root, &[&path])?;
+            source.files.extend(read.into_values().map(|bytes| (path.clone(), bytes.into())));
+        }
         Ok(source)
     }
 
@@ -154,6 +160,16 @@ impl Source {
         self.files.get(path).map(Cow::as_ref)
     }
 
+    /// The picture at `path`, which may also start from `static/`, as a link on the site does.
+    pub fn logo(&self, path: &str) -> Option<&[u8]> {
+        self.bytes(path).or_else(|| self.bytes(&format!("static/{}", path.trim_start_matches('/'))))
+    }
+
+    fn logo_path(&self) -> Option<String> {
+        let settings: toml::Table = self.text(SETTINGS).ok()?.parse().ok()?;
+        settings.get("sheets")?.get("logo")?.as_str().map(String::from)
+    }
+
     pub fn text(&self, path: &str) -> Result<String> {
         let missing = || Error::new("the site has no such file").with_hint("check the spelling");
         self.bytes(path).ok_or_else(missing).and_then(read::decode).map_err(|error| error.at(path))
@@ -176,12 +192,6 @@ impl Source {
     /// unchanged copy that goes with one.
     pub fn is_overridden(&self, path: &str) -> bool {
         matches!(self.files.get(path), Some(Cow::Owned(_)))
-    }
-
-    /// Whether the folder lacks the record that `init` writes, so that its copies are taken for the first
-    /// release's.
-    pub fn is_from_first_release(&self) -> bool {
-        self.record.is_none()
     }
 }
 

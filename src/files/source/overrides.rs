@@ -7,13 +7,14 @@ use super::{Contents, LESSONS, SETTINGS, STRINGS};
 use crate::error::Error;
 use crate::originals::{Originals, is_same};
 
-/// Templates that call each other's functions. While one is edited, the folder's copies of the rest stay.
-const SHEET_TEMPLATES: [&str; 5] = [
+/// Earlier releases printed sheets from these, so sites may still have edited copies.
+const RETIRED_TEMPLATES: [&str; 6] = [
     "templates/sheets.typ",
     "templates/key.typ",
     "templates/hints.typ",
     "templates/blocks.typ",
-    "templates/common.typ",
+    "templates/blocks-0.1.typ",
+    "templates/figure.typ",
 ];
 
 /// How a site's files depart from the built-in ones.
@@ -23,6 +24,8 @@ pub struct Overrides {
     pub edited: BTreeSet<String>,
     /// Unchanged copies from an earlier release that are used all the same, as they go with edited files.
     pub held_back: BTreeSet<String>,
+    /// Edited templates for sheets, which nothing reads.
+    pub retired_templates: Vec<&'static str>,
     /// Edited scripts whose built-in versions have changed since.
     pub warnings: Vec<Error>,
 }
@@ -45,11 +48,7 @@ pub fn lay_over(
     // Lessons link to each other's headings, so they are upgraded all together or not at all.
     let mut course = originals.paths().filter(|path| path.starts_with(LESSONS));
     let keeps_lessons = has_lessons && !course.all(|path| unchanged.contains(path));
-    let is_held = |path: &str| {
-        let goes_with_edit =
-            SHEET_TEMPLATES.contains(&path) && SHEET_TEMPLATES.iter().any(|other| changed.contains(other));
-        keeps_lessons && path.starts_with(LESSONS) || goes_with_edit && !is_current(path)
-    };
+    let is_held = |path: &str| keeps_lessons && path.starts_with(LESSONS);
 
     let edited = changed.iter().copied().filter(|&path| files.contains_key(path) && path != STRINGS);
     let held_back = unchanged.iter().copied().filter(|path| is_held(path) && !is_current(path));
@@ -61,6 +60,7 @@ pub fn lay_over(
     let overrides = Overrides {
         edited: edited.map(str::to_owned).collect(),
         held_back: held_back.map(str::to_owned).collect(),
+        retired_templates: RETIRED_TEMPLATES.into_iter().filter(|path| changed.contains(path)).collect(),
         warnings: scripts.map(outdated_script).collect(),
     };
 
@@ -113,9 +113,7 @@ mod tests {
         ("content/c.md", "new"),
         ("static/play.js", "new"),
         ("static/same.js", "same"),
-        ("templates/blocks.typ", "new"),
         ("templates/handout.typ", "new"),
-        ("templates/key.typ", "new"),
     ];
 
     /// The files in use after an upgrade, in a folder with these `edits`. An empty text deletes a file.
@@ -163,13 +161,9 @@ mod tests {
     }
 
     #[test]
-    fn an_edited_template_holds_back_only_its_own_group() {
-        let (files, overrides) = upgraded(&[("templates/key.typ", "mine")]);
-        assert_eq!(
-            under(&files, "templates/"),
-            [("blocks.typ", "old"), ("handout.typ", "new"), ("key.typ", "mine")]
-        );
-        assert_eq!(Vec::from_iter(overrides.edited), ["templates/key.typ"]);
+    fn only_an_edited_sheet_template_is_reported() {
+        let (_, overrides) = upgraded(&[("templates/key.typ", "mine")]);
+        assert_eq!(overrides.retired_templates, ["templates/key.typ"]);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Typst as a library: a template and its data to a tagged PDF.
 //!
 //! A template sees the site's files and the fonts, and nothing else: no other file, no package and no
-//! clock. Its data arrives as `sys.inputs`, so that a pupil's name can never be read as markup.
+//! clock. Its data arrives as `sys.inputs`, so that a lesson's text can never be read as markup.
 
 mod inputs;
 mod world;
@@ -27,10 +27,6 @@ const MEMORY_IN_PDFS: usize = 4;
 /// Typst recurses deeply, and threads start with less stack than a program does.
 const STACK_BYTES: usize = 16 << 20;
 
-/// What to do about a letter that no font has.
-pub const ADD_A_FONT: &str = "install a font that has it, such as one of the Noto fonts, or put the font's \
-    .ttf or .otf file in DIR/fonts/ and add --site DIR";
-
 /// Makes PDFs from one site's templates. Make one and share it: it parses each font and template once.
 pub struct PdfRenderer {
     resources: Arc<Resources>,
@@ -43,22 +39,12 @@ impl PdfRenderer {
         Ok(Self { resources: Arc::new(Resources::new(source)?), edited: edited_files(source, ".typ") })
     }
 
-    /// Whether the site changes any Typst template.
-    pub fn is_edited(&self) -> bool {
-        !self.edited.is_empty()
-    }
-
-    /// The text of a template, or nothing if there is no such file.
-    pub fn template(&self, path: &str) -> String {
-        self.resources.source.text(path).unwrap_or_default()
-    }
-
     /// The first letter of `text` that no font can show.
     pub fn missing_letter(&self, text: &str) -> Option<char> {
         self.resources.fonts.missing(text)
     }
 
-    /// Fills `template`, such as `templates/sheets.typ`, with the fields of the object `data`.
+    /// Fills `template`, such as `templates/handout.typ`, with the fields of the object `data`.
     pub fn pdf(&self, template: &str, data: Value) -> Result<Vec<u8>> {
         comemo::evict(MEMORY_IN_PDFS);
         let compilation = Compilation::new(Arc::clone(&self.resources), template, data)?;

@@ -14,13 +14,10 @@ use typst_layout::PagedDocument;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::inputs;
-use crate::error::{Error, Result, excerpt, line_of};
+use crate::error::{Error, Result, line_of};
 use crate::files::source::Source;
 use crate::print::fonts::Fonts;
-use crate::print::{labels, meanwhile};
-
-/// The bytes of data from which a PDF's memory matters: about two classes.
-const LARGE: usize = 2_000_000;
+use crate::sheets::text::no_font;
 
 /// What the PDFs of one site share.
 pub struct Resources {
@@ -51,20 +48,22 @@ impl Compilation {
             return Err(Error::new("a template's data must have named fields").at(template));
         };
         fields.insert("fonts".into(), json!(resources.fonts.families()));
-        let (mut needs_system_fonts, mut data_bytes, mut unshown) = (false, 0, None);
-        let mut has_right_to_left = false;
+        let mut needs_system_fonts = false;
+        let mut data_bytes = 0;
+        let mut unshown = None;
+
         let mut visit = |text: &str| {
             data_bytes += text.len();
-            has_right_to_left |= !text.is_ascii() && encoding_rs::mem::is_str_bidi(text);
+
             if !text.is_ascii() && !resources.fonts.suffice_for(text) {
                 needs_system_fonts = true;
                 if let Some(letter) = resources.fonts.missing(text) {
-                    unshown.get_or_insert_with(|| no_font(letter, text));
+                    unshown.get_or_insert_with(|| no_font(&letter.to_string(), text));
                 }
             }
         };
-        let mut inputs = inputs::dict(fields, &mut visit);
-        inputs.insert("has_right_to_left".into(), typst::foundations::Value::Bool(has_right_to_left));
+        let inputs = inputs::dict(fields, &mut visit);
+
         if let Some(error) = unshown {
             return Err(error);
         }
@@ -83,17 +82,13 @@ impl Compilation {
         })
     }
 
-    pub fn pdf(mut self) -> Result<Vec<u8>> {
+    pub fn pdf(self) -> Result<Vec<u8>> {
         let options = PdfOptions {
             creator: Smart::Custom(Some("Pencilproof".into())),
             standards: PdfStandards::new(&[PdfStandard::Ua_1]).expect("PDF/UA-1 alone is a valid choice"),
             ..PdfOptions::default()
         };
-        let compile = || typst::compile::<PagedDocument>(&self).output;
-        let document = if self.data_bytes > LARGE { forgetfully(compile) } else { compile() };
-        // The data is not needed again, and is much of the memory.
-        self.library = LazyHash::new(Library::builder().build());
-        let document = document.map(|document| labels::restore(document, self.resources.fonts.andika()));
+        let document = typst::compile::<PagedDocument>(&self).output;
         document.and_then(|document| typst_pdf::pdf(&document, &options)).map_err(|all| self.explain(&all[0]))
     }
 
@@ -118,19 +113,6 @@ impl Compilation {
         }
         self.resources.source.bytes(path_of(file)).ok_or_else(|| FileError::NotFound(path_of(file).into()))
     }
-}
-
-/// Runs `work` while emptying Typst's memory of its steps. That memory only helps to set a document a
-/// second time, and for a large class set it is most of what is held.
-fn forgetfully<T>(work: impl FnOnce() -> T) -> T {
-    let done = meanwhile(std::time::Duration::from_millis(100), || comemo::evict(1), work);
-    comemo::evict(0);
-    done
-}
-
-fn no_font(letter: char, text: &str) -> Error {
-    Error::new(format!("no font can show `{letter}` (U+{:04X}) in `{}`", u32::from(letter), excerpt(text)))
-        .with_hint(super::ADD_A_FONT)
 }
 
 fn path_of(file: FileId) -> &'static str {

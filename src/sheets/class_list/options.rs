@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 /// The teacher's answers to the questions that a class list can raise.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[cfg_attr(feature = "app", derive(clap::Args), group(requires = "roster"))]
+#[cfg_attr(feature = "app", derive(clap::Args))]
 #[serde(default)]
 #[ts(optional_fields = nullable)]
 pub struct ListOptions {

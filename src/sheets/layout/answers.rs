@@ -1,12 +1,12 @@
 //! One version's answers: as small pictures to mark from, or each with its reason.
 
 use super::document::{Block, BlockKind};
-use super::key::Steps;
+
 use super::node::{Border, Node};
 use super::pages::height_of;
-use super::text::Role;
+use super::type_style::Role;
 use super::{Composer, GUTTER, STEP};
-use crate::puzzle::Puzzle;
+use crate::sheets::class_set::SheetPuzzle;
 use crate::sheets::class_set::{Task, Version};
 
 /// The pictures of so many puzzles take at most half a page.
@@ -19,10 +19,10 @@ const THUMBNAIL_GAP: f64 = 4.0;
 const MAX_COLUMNS: usize = 6;
 
 /// Whether the key has already given a marking point of a puzzle.
-type Said<'a> = &'a dyn Fn(&Puzzle, &str) -> bool;
+type Said<'a> = &'a dyn Fn(&SheetPuzzle, &str) -> bool;
 
 impl Composer<'_> {
-    pub(super) fn model_answer<'b>(&self, number: usize, task: &Task) -> Option<Block<'b>> {
+    pub(super) fn model_answer(&self, number: usize, task: &Task) -> Option<Block> {
         let Task::Question(question) = task else { return None };
         let asked = self.numbered(number, &question.question, Node::nothing(), self.width);
         let answer = Node::text(Role::Answer, &question.answer, self.text, self.width);
@@ -30,24 +30,18 @@ impl Composer<'_> {
     }
 
     /// Each answer as a small picture, as large as lets six of them fit `half_page`.
-    pub(super) fn answer_pictures<'b>(
-        &self,
-        version: &'b Version,
-        said: Said,
-        half_page: f64,
-    ) -> Vec<Block<'b>> {
-        let puzzles: Vec<(usize, &Puzzle)> = numbered_puzzles(version).collect();
+    pub(super) fn answer_pictures(&self, version: &Version, said: Said, half_page: f64) -> Vec<Block> {
+        let puzzles: Vec<(usize, &SheetPuzzle)> = numbered_puzzles(version).collect();
         let room = half_page * puzzles.len().div_ceil(PUZZLES_A_HALF_PAGE) as f64;
         let mut rows = Vec::new();
         for zoom in ZOOMS {
             // As few rows as will do, and equally full.
-            let widest =
-                puzzles.iter().map(|(_, puzzle)| self.viewing_width(&puzzle.solved.answer_figure, zoom));
+            let widest = puzzles.iter().map(|(_, puzzle)| self.viewing_width(&puzzle.answer_figure, zoom));
             let most = (self.width + THUMBNAIL_GAP) / (0.8 * widest.fold(1.0, f64::max) + THUMBNAIL_GAP);
             let lines = puzzles.len().div_ceil((most as usize).clamp(1, MAX_COLUMNS)).max(1);
             let columns = puzzles.len().div_ceil(lines).max((most as usize).clamp(1, 3));
             let width = (self.width + THUMBNAIL_GAP) / columns as f64 - THUMBNAIL_GAP;
-            let row = |row: &[(usize, &'b Puzzle)]| {
+            let row = |row: &[(usize, &SheetPuzzle)]| {
                 let cells =
                     row.iter().map(|&(number, puzzle)| self.thumbnail(number, puzzle, said, width, zoom));
                 Block::new(BlockKind::Row, Node::row(THUMBNAIL_GAP, cells))
@@ -64,16 +58,9 @@ impl Composer<'_> {
         rows
     }
 
-    fn thumbnail<'b>(
-        &self,
-        number: usize,
-        puzzle: &'b Puzzle,
-        said: Said,
-        width: f64,
-        zoom: f64,
-    ) -> Node<'b> {
-        let figure = &puzzle.solved.answer_figure;
-        let top = self.tagged(&number.to_string(), Role::Answer, &puzzle.solved.mark, Node::nothing(), width);
+    fn thumbnail(&self, number: usize, puzzle: &SheetPuzzle, said: Said, width: f64, zoom: f64) -> Node {
+        let figure = &puzzle.answer_figure;
+        let top = self.tagged(&number.to_string(), Role::Answer, &puzzle.mark, Node::nothing(), width);
         let picture =
             self.fitted(figure, self.viewing_width(figure, zoom).min(width), THUMBNAIL_HEIGHT * zoom);
         let points = Node::text(Role::Note, &marking_points(puzzle, said), self.text.times(0.8), width);
@@ -91,32 +78,28 @@ impl Composer<'_> {
 
     /// Each answer beside its picture, with its reason. A key also has marking points, codes and lines of
     /// play, and leaves out written questions, which it answers once.
-    pub(super) fn reasoned_answers<'b>(
-        &self,
-        version: &'b Version,
-        key: Option<(Said, &'b Steps)>,
-    ) -> Vec<Block<'b>> {
+    pub(super) fn reasoned_answers(&self, version: &Version, key: Option<Said>) -> Vec<Block> {
         let mut blocks = Vec::new();
         for (item, number) in version.items.iter().zip(1..) {
             let Some(puzzle) = item.puzzle() else {
                 blocks.extend(self.model_answer(number, &item.task).filter(|_| key.is_none()));
                 continue;
             };
-            let solved = &puzzle.solved;
-            let wished = self.viewing_width(&solved.answer_figure, 1.15).min(self.width / 2.0);
-            let picture = Node::picture(self.fitted(&solved.answer_figure, wished, 0.3 * self.height));
+
+            let wished = self.viewing_width(&puzzle.answer_figure, 1.15).min(self.width / 2.0);
+            let picture = Node::picture(self.fitted(&puzzle.answer_figure, wished, 0.3 * self.height));
             let picture = picture.within(self.width / 4.0, 0.0);
             let width = self.width - GUTTER - picture.width;
             let text = |role, words: &str| Node::text(role, words, self.text, width);
             let mut words = vec![
-                self.numbered(number, &solved.question, Node::nothing(), width),
-                text(Role::Answer, &solved.answer),
-                text(Role::Note, &solved.reason),
+                self.numbered(number, &puzzle.question, Node::nothing(), width),
+                text(Role::Answer, &puzzle.answer),
+                text(Role::Note, &puzzle.reason),
             ];
             let mut steps = Vec::new();
-            if let Some((said, all)) = key {
+            if let Some(said) = key {
                 words.extend([text(Role::Note, &marking_points(puzzle, said)), self.code(puzzle, width)]);
-                steps = all.get(&puzzle.code).map(|frames| self.captioned(frames, 1.0)).unwrap_or_default();
+                steps = self.captioned(&puzzle.steps, 1.0);
             }
             let answer = Node::row(GUTTER, [Node::column(STEP, words), picture]).framed(Border::Rule, STEP);
             blocks.push(Block { leads: !steps.is_empty(), ..Block::new(BlockKind::Row, answer) });
@@ -126,12 +109,12 @@ impl Composer<'_> {
     }
 }
 
-pub fn numbered_puzzles(version: &Version) -> impl Iterator<Item = (usize, &Puzzle)> {
+pub fn numbered_puzzles(version: &Version) -> impl Iterator<Item = (usize, &SheetPuzzle)> {
     (1..).zip(&version.items).filter_map(|(number, item)| Some((number, item.puzzle()?)))
 }
 
-fn marking_points(puzzle: &Puzzle, said: Said) -> String {
-    bullets(puzzle.solved.marking_points.iter().map(String::as_str).filter(|point| !said(puzzle, point)))
+fn marking_points(puzzle: &SheetPuzzle, said: Said) -> String {
+    bullets(puzzle.marking_points.iter().map(String::as_str).filter(|point| !said(puzzle, point)))
 }
 
 pub fn bullets<'a>(points: impl Iterator<Item = &'a str>) -> String {

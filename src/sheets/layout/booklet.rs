@@ -3,97 +3,54 @@
 use std::collections::BTreeSet;
 
 use super::document::{Block, BlockKind, Page};
-use super::fit::Fit;
 use super::node::{Align, Border, Node};
 use super::pages::PageSpace;
 use super::section::Section;
 use super::sheet::reminder;
-use super::text::Role;
+use super::sizing::Fit;
+use super::type_style::Role;
 use super::{Composer, GUTTER};
-use crate::error::Result;
-use crate::figure::Frame;
-use crate::locale::Strings;
-use crate::sheets::ClassSet;
 use crate::sheets::class_set::{Sheet, Version};
 
 /// The most figures on a cover.
 const COVER_FIGURES: usize = 4;
 const COVER_INSET: f64 = 9.0;
+const PAGES_A_FOLDED_LEAF: usize = 4;
 /// Lines of the contents that stay together.
 const CONTENTS_LINES: usize = 8;
 
-/// One game's rules, in pictures.
-pub struct Rules {
-    title: String,
-    frames: Vec<Frame>,
-}
-
-pub fn rules(set: &ClassSet, strings: &Strings) -> Result<Vec<Rules>> {
-    let rules = set.choice.games().map(|game| {
-        let name = strings.get(&format!("game.{}.title", game.name));
-        let title = strings.fill("paper.booklet.rules", &[("game", &name)]);
-        Ok(Rules { title, frames: Frame::all_with_strings((game.rules)()?, strings) })
-    });
-    rules.collect()
-}
-
-impl<'a> Composer<'a> {
-    pub(super) fn booklet(&self, sheet: &Sheet, rules: &'a [Rules]) -> Result<Vec<Page<'a>>> {
+impl Composer<'_> {
+    pub(super) fn booklet(&self, sheet: &Sheet) -> Vec<Page> {
         let version = &self.set.versions[sheet.version];
-        let (sections, space) = (self.sections(version), self.book_space());
-        let around = self.pages_around(version, &sections, rules);
-        let all = match self.set.settings.sides.filter(|_| !self.has_own_large_print()) {
-            Some(sides) => sides * self.pages_a_side(),
-            None => {
-                let pages = around + space.count(&self.blocks(&sections, Fit::COMFORTABLE));
-                pages.next_multiple_of(self.pages_a_side().pow(2))
-            }
-        };
-        let too_long = || self.too_long(sheet, self.booklet_sides(version, rules));
-        if !all.is_multiple_of(self.pages_a_side().pow(2)) {
-            let error = crate::error::Error::new("a folded booklet is printed on both sides of every leaf");
-            return Err(error.with_hint("ask for an even number of sides"));
-        }
-        let room = all.saturating_sub(around);
-        let mut puzzles = space.spread(self.fit(&sections, space, room).ok_or_else(too_long)?, room);
-        puzzles.resize_with(room, || self.working_page());
+        let sections = self.sections(version);
+        let space = self.book_space();
         let answers = self.answers_at_the_back(version);
+        let around = 1 + space.count(&self.front(version, &sections, |_| 0, 0)) + answers.len();
+        let comfortable = space.count(&self.blocks(&sections, Fit::COMFORTABLE, space));
+        let all =
+            (around + comfortable).next_multiple_of(if self.format.folded { PAGES_A_FOLDED_LEAF } else { 1 });
+        let room = all - around;
+        let mut puzzles = space.spread(self.fit(&sections, space, room), room);
+        puzzles.resize_with(room.max(puzzles.len()), || self.working_page());
 
         let first_page = all - answers.len() - room + 1;
         let start = |section| {
             let has_it = |page: &Page| page.blocks.iter().any(|block| block.section == Some(section));
             first_page + puzzles.iter().position(has_it).unwrap_or(0)
         };
-        let front = space.flow(self.front(version, &sections, rules, start, first_page + room));
+        let front = space.flow(self.front(version, &sections, start, first_page + room));
         let mut pages = vec![self.cover(sheet)];
         pages.extend(front.into_iter().chain(puzzles).chain(answers));
-        let title = &self.set.settings.title;
+        let title = self.set.options.title();
         self.add_running_heads(&mut pages, title, &self.label(version), |page| reminder(page, &sections));
-        Ok(pages)
-    }
-
-    pub(super) fn booklet_sides(&self, version: &Version, rules: &[Rules]) -> usize {
-        let sections = self.sections(version);
-        let puzzles = self.book_space().count(&self.blocks(&sections, Fit::TIGHT));
-        let pages = self.pages_around(version, &sections, rules) + puzzles;
-        pages.next_multiple_of(self.pages_a_side().pow(2)) / self.pages_a_side()
-    }
-
-    fn pages_a_side(&self) -> usize {
-        1 + usize::from(self.format.folded)
+        pages
     }
 
     fn book_space(&self) -> PageSpace {
-        self.page_space(None, &self.running_head(&self.set.settings.title, "", ""))
+        self.page_space(None, &self.running_head(self.set.options.title(), "", ""))
     }
 
-    /// The pages before the puzzles and after them.
-    fn pages_around(&self, version: &Version, sections: &[Section], rules: &[Rules]) -> usize {
-        let front = self.front(version, sections, rules, |_| 0, 0);
-        1 + self.book_space().count(&front) + self.answers_at_the_back(version).len()
-    }
-
-    fn subtitle<'b>(&self, title: &str) -> Block<'b> {
+    fn subtitle(&self, title: &str) -> Block {
         Block::new(
             BlockKind::Heading,
             Node::text(Role::Subtitle, title, self.text, self.width).bookmarked(title),
@@ -101,17 +58,17 @@ impl<'a> Composer<'a> {
     }
 
     /// The contents, given the page on which each section starts and that of the answers, and the rules.
-    fn front<'b>(
+    fn front(
         &self,
         version: &Version,
         sections: &[Section],
-        rules: &'b [Rules],
+
         start: impl Fn(usize) -> usize,
         answers: usize,
-    ) -> Vec<Block<'b>> {
+    ) -> Vec<Block> {
         let entry = |(index, section): (usize, &Section)| {
             let title = match section {
-                Section::Play(pages) => self.strings.get(&format!("kind.{}.title", pages[0].0.name)),
+                Section::Play(pages) => self.strings.get(&format!("kind.{}.title", pages[0].sheet.name)),
                 Section::Puzzles(run) => {
                     let first = &run.cells[0];
                     let stars = if first.starred { first.puzzle.level.number() } else { 0 };
@@ -132,63 +89,73 @@ impl<'a> Composer<'a> {
         let mut blocks = vec![self.subtitle(&self.word("booklet.contents_title"))];
         let pieces = lines.chunks(if lines.len() > 2 * CONTENTS_LINES { CONTENTS_LINES } else { usize::MAX });
         blocks.extend(pieces.map(|lines| Block::new(BlockKind::Row, Node::column(0.6, lines.to_vec()))));
-        for rules in rules {
+        for rules in &self.set.rules {
             blocks.push(self.subtitle(&rules.title));
             blocks.extend(self.captioned(&rules.frames, 1.0));
         }
         blocks
     }
 
-    fn answers_at_the_back<'b>(&self, version: &'b Version) -> Vec<Page<'b>> {
+    fn answers_at_the_back(&self, version: &Version) -> Vec<Page> {
         if version.items.is_empty() {
             return Vec::new();
         }
-        let small = Self { text: if self.large_print { self.text } else { super::KEY_TEXT }, ..*self };
+        let small = Self {
+            text: if self.large_print { self.text } else { self.text.sized(super::KEY_TEXT) },
+            ..*self
+        };
         let mut blocks = vec![self.subtitle(&self.word("booklet.answers"))];
         blocks.extend(small.reasoned_answers(version, None));
         self.book_space().flow(blocks)
     }
 
-    fn cover(&self, sheet: &Sheet) -> Page<'a> {
+    fn cover(&self, sheet: &Sheet) -> Page {
         let version = &self.set.versions[sheet.version];
-        let (width, height) = (self.width - 2.0 * COVER_INSET, self.height - 2.0 * COVER_INSET - 2.0);
+        let width = self.width - 2.0 * COVER_INSET;
+        let height = self.height - 2.0 * COVER_INSET - 2.0;
         let mut lines = Vec::new();
         if !version.items.is_empty() {
             lines.push(self.strings.count("paper.booklet.contents", version.items.len(), &[]));
             lines.extend(self.is_graded(version).then(|| self.word("booklet.stars")));
         }
         lines.extend(Some(self.label(version)).filter(|label| !label.is_empty()));
-        let title = &self.set.settings.title;
-        let large = super::ORDINARY_TEXT.times(if title.chars().count() > 40 { 1.1 } else { width / 84.0 });
+        let title = self.set.options.title();
+        let large = self.text.sized(super::ORDINARY_TEXT).times(if title.chars().count() > 40 {
+            1.1
+        } else {
+            width / 84.0
+        });
         let words = [
             Node::text(Role::Title, title, large, width).bookmarked(title),
             Node::text(Role::Instructions, &lines.join("\n"), self.text, width),
         ];
-        let words = Node::column(GUTTER, words.map(|node| node.aligned(Align::Center)));
-        let fields = self.beside_practice(version, width, |width| self.fields(&sheet.name, width));
+        let words = words.map(|node| node.aligned(Align::Center));
+        let words = Node::column(GUTTER, std::iter::once(self.logo().centred(width)).chain(words));
+        let fields = self.beside_practice(width, |width| self.fields(&sheet.name, width));
 
         let mut kinds = BTreeSet::new();
         let puzzles = self.sections(version).into_iter().filter_map(|section| match section {
             Section::Puzzles(run) => {
                 let first = run.cells[0].puzzle;
-                kinds.insert(first.kind.name).then(|| &run.example.unwrap_or(first).solved.figure)
+                kinds.insert(first.kind.name).then(|| &run.example.unwrap_or(first).figure)
             }
-            Section::Play(pages) => pages[0].1.boards.first(),
+            Section::Play(pages) => pages[0].boards.first(),
             Section::Question { .. } => None,
         });
         let figures: Vec<_> = puzzles.take(COVER_FIGURES).collect();
         let columns = figures.len().clamp(1, 2);
         let room = 0.7 * (height - words.height - fields.height).max(1.0);
-        let cell =
-            ((width + GUTTER) / columns as f64 - GUTTER, room / figures.len().div_ceil(2).max(1) as f64);
+        let cell_width = (width + GUTTER) / columns as f64 - GUTTER;
+        let cell_height = room / figures.len().div_ceil(2).max(1) as f64;
         let rows = figures.chunks(columns).map(|row| {
-            let picture = |figure| Node::picture(self.fitted(figure, 0.85 * cell.0, 0.9 * cell.1));
-            Node::row(GUTTER, row.iter().map(|&figure| picture(figure).within(cell.0, cell.1))).centred(width)
+            let picture = |figure| Node::picture(self.fitted(figure, 0.85 * cell_width, 0.9 * cell_height));
+            Node::row(GUTTER, row.iter().map(|&figure| picture(figure).within(cell_width, cell_height)))
+                .centred(width)
         });
         let pictures = Node::column(0.0, rows);
-        let gap = || Node::space(width, (height - words.height - pictures.height - fields.height) / 3.0);
-        let (top, middle, foot) = (gap(), gap(), gap());
-        let cover = Node::column(0.0, [top, words, middle, pictures, foot, fields]);
+        let gap = Node::space(width, (height - words.height - pictures.height - fields.height) / 3.0);
+
+        let cover = Node::column(0.0, [gap.clone(), words, gap.clone(), pictures, gap, fields]);
         Page {
             gap: 0.0,
             blocks: vec![Block::new(BlockKind::Cover, cover.framed(Border::Cover, COVER_INSET))],

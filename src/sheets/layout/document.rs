@@ -1,17 +1,21 @@
 //! Finished pages, and the order in which they are printed.
 
+use kurbo::Size;
+
 use super::node::Node;
 use crate::sheets::Paper;
 
 /// Sheets, a key or hints.
-pub struct Document<'a> {
-    pub(crate) title: String,
-    pub(crate) language: String,
-    pub(crate) format: Format,
-    /// Of ordinary text, in points.
-    pub(crate) text_size: f64,
+pub struct Document {
+    pub title: String,
+    pub language: String,
+    pub format: Format,
+    /// Whether pupils' names are in it.
+    pub has_names: bool,
+    /// At the foot of every page that is not blank.
+    pub(super) footer: Node,
     /// Each pupil's pages, or all the pages of a key.
-    pub(crate) parts: Vec<Vec<Page<'a>>>,
+    pub(super) sections: Vec<Vec<Page>>,
 }
 
 /// The paper, and the part of it that is printed on.
@@ -23,32 +27,27 @@ pub struct Format {
 }
 
 #[derive(Clone, Default)]
-#[cfg_attr(feature = "app", derive(serde::Serialize))]
-pub struct Page<'a> {
+pub struct Page {
     /// The space between blocks.
     pub gap: f64,
-    pub blocks: Vec<Block<'a>>,
+    pub blocks: Vec<Block>,
     /// A tag. A blank page has none.
     pub language: String,
     pub right_to_left: bool,
 }
 
-/// Something as wide as the page, which is never cut in two.
+/// Something as wide as the page, which is cut in two only if no page can hold it.
 #[derive(Clone)]
-#[cfg_attr(feature = "app", derive(serde::Serialize))]
-pub struct Block<'a> {
+pub struct Block {
     pub kind: BlockKind,
-    pub node: Node<'a>,
+    pub node: Node,
     /// Whether it belongs on the same page as the next block.
-    #[cfg_attr(feature = "app", serde(skip))]
     pub leads: bool,
     /// The section of a sheet that it is part of.
-    #[cfg_attr(feature = "app", serde(skip))]
     pub section: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BlockKind {
     Cover,
     /// The top of a first page.
@@ -61,8 +60,8 @@ pub enum BlockKind {
     Table,
 }
 
-impl<'a> Block<'a> {
-    pub fn new(kind: BlockKind, node: Node<'a>) -> Self {
+impl Block {
+    pub fn new(kind: BlockKind, node: Node) -> Self {
         Self { kind, node, leads: matches!(kind, BlockKind::Heading | BlockKind::Example), section: None }
     }
 
@@ -75,51 +74,46 @@ impl Format {
     /// Round what is printed, at the least.
     pub const MARGIN: f64 = 12.0;
 
-    /// The width and height of one side of the paper.
-    pub fn side(self) -> (f64, f64) {
-        let (short, long) = match self.paper {
-            Paper::A4 => (210.0, 297.0),
-            Paper::Letter => (215.9, 279.4),
+    /// One side of the paper.
+    pub fn side(self) -> Size {
+        let upright = match self.paper {
+            Paper::A4 => Size::new(210.0, 297.0),
+            Paper::Letter => Size::new(215.9, 279.4),
         };
-        if self.folded { (long, short) } else { (short, long) }
+        if self.folded { Size::new(upright.height, upright.width) } else { upright }
     }
 
-    /// The width and height of what is printed on a page. A whole page is as wide on Letter as on A4.
-    pub fn area(self) -> (f64, f64) {
-        let (width, height) = self.side();
-        let width = if self.folded { width / 2.0 } else { Self { paper: Paper::A4, ..self }.side().0 };
-        (width - 2.0 * Self::MARGIN, height - 2.0 * Self::MARGIN)
+    /// What is printed on a page. A whole page is as wide on Letter as on A4.
+    pub fn area(self) -> Size {
+        let side = self.side();
+        let width =
+            if self.folded { side.width / 2.0 } else { Self { paper: Paper::A4, ..self }.side().width };
+        Size::new(width - 2.0 * Self::MARGIN, side.height - 2.0 * Self::MARGIN)
     }
 }
 
-impl<'a> Document<'a> {
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
+impl Document {
     /// How many sides of paper it takes.
-    pub fn pages(&self) -> usize {
-        self.sides().len()
-    }
-
-    /// How many pupils have more than so many printed pages.
-    pub fn parts_longer_than(&self, pages: usize) -> usize {
-        self.parts.iter().filter(|part| part.get(pages).is_some_and(|page| !page.blocks.is_empty())).count()
+    pub fn side_count(&self) -> usize {
+        self.imposed().len()
     }
 
     /// The pages on each side of paper, from left to right. Folded leaves lie inside one another, so
     /// the outermost holds the last and first pages, and on its back the second and last but one. A book that
     /// is read from right to left opens the other way.
-    pub(crate) fn sides(&self) -> Vec<Vec<&Page<'a>>> {
+    pub(super) fn imposed(&self) -> Vec<Vec<&Page>> {
         if !self.format.folded {
-            return self.parts.iter().flatten().map(|page| vec![page]).collect();
+            return self.sections.iter().flatten().map(|page| vec![page]).collect();
         }
-        let sides = self.parts.iter().flat_map(|pages| {
-            (0..pages.len() / 2).map(|side| {
-                let (early, late) = (&pages[side], &pages[pages.len() - 1 - side]);
-                if (side % 2 == 0) != pages[0].right_to_left { vec![late, early] } else { vec![early, late] }
-            })
-        });
-        sides.collect()
+        let mut sides = Vec::new();
+        for pages in &self.sections {
+            for side in 0..pages.len() / 2 {
+                let early = &pages[side];
+                let late = &pages[pages.len() - 1 - side];
+                let is_early_on_the_right = (side % 2 == 0) != pages[0].right_to_left;
+                sides.push(if is_early_on_the_right { vec![late, early] } else { vec![early, late] });
+            }
+        }
+        sides
     }
 }

@@ -5,7 +5,7 @@ use super::answers::numbered_puzzles;
 use super::document::{Block, BlockKind, Page};
 use super::node::{Border, Node};
 use super::pages::height_of;
-use super::text::Role;
+use super::type_style::Role;
 use crate::sheets::class_set::Version;
 
 const INSET: f64 = 2.0;
@@ -21,23 +21,20 @@ struct Hint<'a> {
 
 fn hints_of(version: &Version) -> Vec<Hint<'_>> {
     let steps = numbered_puzzles(version).flat_map(|(number, puzzle)| {
-        puzzle.solved.hints.iter().zip(1..).map(move |(words, step)| Hint { puzzle: number, step, words })
+        puzzle.hints.iter().zip(1..).map(move |(words, step)| Hint { puzzle: number, step, words })
     });
     steps.collect()
 }
 
-impl<'a> Composer<'a> {
+impl Composer<'_> {
     pub(super) fn hints_title(&self) -> String {
-        self.strings.fill("paper.hints.title", &[("title", &self.set.settings.title)])
+        self.strings.fill("paper.hints.title", &[("title", &self.set.options.title())])
     }
 
-    /// For the sheets in this `language`, or with none those in the teacher's.
-    pub(super) fn hints(&self, language: Option<&str>) -> Vec<Page<'a>> {
+    /// For the sheets in this language.
+    pub(super) fn hints(&self) -> Vec<Page> {
         let is_held = |index: usize| {
-            self.set
-                .sheets
-                .iter()
-                .any(|sheet| sheet.version == index && sheet.language.as_deref() == language)
+            self.set.sheets.iter().any(|sheet| sheet.version == index && sheet.language == self.set.language)
         };
         let held = self.set.versions.iter().enumerate().filter(|(index, _)| is_held(*index));
         let versions: Vec<&Version> = held.map(|(_, version)| version).collect();
@@ -50,7 +47,8 @@ impl<'a> Composer<'a> {
         let space = self.titled_space(&title);
         let gap = height_of(&[Block::new(BlockKind::Row, Node::nothing())]);
         // A page's strips are one block, so that they touch and one cut parts them.
-        let (mut strips, mut room) = (Vec::new(), space.on(0) - height_of(&blocks) - gap);
+        let mut strips = Vec::new();
+        let mut room = space.on(0) - height_of(&blocks) - gap;
         for strip in self.all_strips(&versions) {
             if strip.height > room {
                 blocks.push(Block::new(BlockKind::Row, Node::column(0.0, strips.drain(..))));
@@ -64,7 +62,7 @@ impl<'a> Composer<'a> {
     }
 
     /// A hint that is the same for the whole class is printed once, and then each version's own.
-    fn all_strips(&self, versions: &[&Version]) -> Vec<Node<'a>> {
+    fn all_strips(&self, versions: &[&Version]) -> Vec<Node> {
         let all: Vec<Vec<Hint>> = versions.iter().copied().map(hints_of).collect();
         let is_shared = |hint: &&Hint| all.len() > 1 && all.iter().all(|hints| hints.contains(hint));
         let shared: Vec<Hint> = all.iter().take(1).flatten().filter(is_shared).copied().collect();
@@ -72,7 +70,7 @@ impl<'a> Composer<'a> {
             let puzzles = hints.chunk_by(|a, b| a.puzzle == b.puzzle);
             puzzles.flat_map(|hints| composer.strips(owner, hints)).collect::<Vec<_>>()
         };
-        let class = self.in_print(self.set.settings.large_print);
+        let class = self.in_print(self.set.options.large_print);
         let mut nodes = strips(class, &self.word("hints.everybody"), &shared);
         for (version, mut hints) in versions.iter().zip(all) {
             let composer = self.for_version(version);
@@ -82,7 +80,7 @@ impl<'a> Composer<'a> {
         nodes
     }
 
-    fn strips<'b>(&self, owner: &str, hints: &[Hint]) -> Vec<Node<'b>> {
+    fn strips(&self, owner: &str, hints: &[Hint]) -> Vec<Node> {
         let text = if self.large_print { self.text } else { self.text.times(11.0 / 12.0) };
         let columns = ((self.width / (NARROWEST * text.em())) as usize).min(hints.len()).max(1);
         let width = self.width / columns as f64 - 2.0 * INSET;
@@ -94,7 +92,7 @@ impl<'a> Composer<'a> {
             Node::column(0.0, [label, Node::text(Role::Note, hint.words, text, width)])
         };
         let slips: Vec<Node> = hints.iter().map(slip).collect();
-        let strip = |slips: &[Node<'b>]| {
+        let strip = |slips: &[Node]| {
             let height = slips.iter().map(|slip| slip.height).fold(0.0, f64::max);
             let framed = slips.iter().map(|slip| slip.clone().padded(height).framed(Border::Cut, INSET));
             Node::row(0.0, framed)

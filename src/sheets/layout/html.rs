@@ -1,130 +1,132 @@
-//! Pages as HTML for `static/sheet.css`: the site's printable pages and the sheet maker's preview.
+//! Placed pages as SVG in a web page: the site's printable pages and the sheet maker's preview.
 
-use super::document::{Document, Format, Page};
-use super::node::{Align, Content, Node, Table, Text};
-use super::text::{LINE, Role, TextStyle};
+use kurbo::Rect;
+
+use super::document::{Document, Format};
+use super::placed::{Pen, Placed, PlacedPage, PlacedText};
+use crate::error::Result;
+use crate::figure::path_data;
+
+/// How far lines may reach beyond the printed area, and a footer below it.
+const BLEED: f64 = 1.0;
+const FOOTER_ROOM: f64 = 5.0;
 
 /// `text` as it may stand in HTML, between tags or in a quoted attribute.
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-impl Document<'_> {
-    /// One `<div class="sheets">`, with a `<div class="sheet-page">` for each side of paper.
-    pub fn to_html(&self) -> String {
-        let (side, area) = (self.format.side(), self.format.area());
-        let mut sides = String::new();
+impl Document {
+    /// One `<div class="sheets">` for `static/sheet.css`, with a `<div class="sheet-page">` for each side of paper.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a page cannot hold what is on it.
+    pub fn to_html(&self) -> Result<String> {
+        let side = self.format.side();
+        // A browser prints within margins of its own, so the picture leaves ours out.
+        let margin =
+            if self.format.folded { Format::MARGIN } else { (side.width - self.format.area().width) / 2.0 };
+        let printed = Rect::new(
+            margin,
+            Format::MARGIN,
+            side.width - margin,
+            side.height - Format::MARGIN + FOOTER_ROOM,
+        );
+        let view = printed.inflate(BLEED, BLEED);
+        let mut html = format!(
+            "<div class=\"sheets\" lang=\"{}\" style=\"--side-width:{};--side-height:{};--width:{:.2};--top:{}\">\n",
+            escape(&self.language),
+            side.width,
+            side.height,
+            view.width(),
+            view.y0,
+        );
         if self.format.folded {
-            sides += &format!("<style>@page{{size:{}mm {}mm!important}}</style>", side.0, side.1);
+            html += &format!("<style>@page{{size:{}mm {}mm!important}}</style>", side.width, side.height);
         }
         for pages in self.sides() {
-            let class =
-                if pages.iter().all(|page| page.blocks.is_empty()) { "page sheet-back" } else { "page" };
-            sides += &element("div", class, &[], &pages.into_iter().map(page).collect::<String>());
-            sides.push('\n');
+            html += &format!(
+                "<div class=\"sheet-page\"><svg viewBox=\"{:.2} {:.2} {:.2} {:.2}\" text-anchor=\"middle\">{}</svg></div>\n",
+                view.x0,
+                view.y0,
+                view.width(),
+                view.height(),
+                pages?.iter().map(page).collect::<String>(),
+            );
         }
-        let lengths = [
-            ("side-width", side.0),
-            ("side-height", side.1),
-            ("page-width", area.0),
-            ("margin", Format::MARGIN),
-            ("line", LINE),
-        ];
-        let language = escape(&self.language);
-        format!("<div class=\"sheets\" lang=\"{language}\"{}>\n{sides}</div>\n", variables(&lengths))
+        Ok(html + "</div>\n")
     }
 }
 
-/// A `style` attribute that gives the stylesheet some numbers, which are most often millimetres.
-fn variables(numbers: &[(&str, f64)]) -> String {
-    let all = numbers.iter().map(|(name, number)| format!("--{name}:{}", (number * 1000.0).round() / 1000.0));
-    if numbers.is_empty() {
-        String::new()
-    } else {
-        format!(" style=\"{}\"", all.collect::<Vec<_>>().join(";"))
-    }
+fn page(page: &PlacedPage) -> String {
+    let items: String = page.items.iter().map(item).collect();
+    format!("<g class=\"sheet-blocks\" lang=\"{}\">{items}</g>", escape(page.language))
 }
 
-fn element(tag: &str, class: &str, numbers: &[(&str, f64)], inside: &str) -> String {
-    format!("<{tag} class=\"sheet-{class}\"{}>{inside}</{tag}>", variables(numbers))
-}
-
-/// The name that templates know a variant by.
-fn name(variant: impl serde::Serialize) -> String {
-    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
-}
-
-fn page(page: &Page) -> String {
-    let blocks: String = page.blocks.iter().map(|block| node(&block.node)).collect();
-    let (language, direction) = (escape(&page.language), if page.right_to_left { "rtl" } else { "ltr" });
-    let gap = variables(&[("gap", page.gap)]);
-    format!("<div class=\"sheet-blocks\" lang=\"{language}\" dir=\"{direction}\"{gap}>{blocks}</div>")
-}
-
-fn node(whole: &Node) -> String {
-    let (width, height) = (("width", whole.width), ("height", whole.height));
-    let all = |nodes: &[Node]| nodes.iter().map(node).collect::<String>();
-    let size = |style: &TextStyle| ("size", style.em());
-    match &whole.content {
-        Content::Text(words) => text(words, whole.width),
-        Content::Field { label, value, style, indent } => {
-            let inside = format!("<span>{}</span> <bdi>{}</bdi>", escape(label), escape(value));
-            element("p", "field", &[width, size(style), ("indent", *indent)], &inside)
-        }
-        Content::Picture { picture } => {
-            let svg = picture.figure().to_svg(picture.palette);
-            element(
-                "div",
-                "figure",
-                &[width, height],
-                &element("div", "picture", &[("width", picture.width)], &svg),
+fn item(item: &Placed) -> String {
+    match item {
+        Placed::Text(words) => text(words),
+        Placed::Picture { area, picture } => {
+            let scale = area.width() / picture.figure.view.width();
+            let svg = picture.to_svg();
+            format!(
+                "<g class=\"sheet-picture\" transform=\"translate({:.2} {:.2}) scale({scale:.5})\">{svg}</g>",
+                area.x0, area.y0
             )
         }
-        Content::Lines { count, prompt, style } => {
-            let line = |index| format!("<p>{}</p>", if index == 0 { escape(prompt) } else { String::new() });
-            element("div", "lines", &[width, height, size(style)], &(0..*count).map(line).collect::<String>())
-        }
-        Content::Space => element("div", "space", &[width, height], ""),
-        Content::Column { gap, nodes } => element("div", "column", &[width, ("gap", *gap)], &all(nodes)),
-        Content::Row { gap, nodes } => element("div", "row", &[width, ("gap", *gap)], &all(nodes)),
-        Content::Frame { border, inset, node: inner } => element(
-            "div",
-            &format!("frame sheet-{}", name(border)),
-            &[width, ("inset", *inset)],
-            &node(inner),
+        Placed::Logo { area, logo } => format!(
+            "<image x=\"{:.2}\" y=\"{:.2}\" width=\"{:.2}\" height=\"{:.2}\" aria-hidden=\"true\" href=\"data:image/png;base64,{}\"/>",
+            area.x0,
+            area.y0,
+            area.width(),
+            area.height(),
+            escape(&logo.base64),
         ),
-        Content::Table(cells) => table(cells, whole.width),
-    }
-}
-
-fn text(text: &Text, width: f64) -> String {
-    let tag = match (text.role, &text.bookmark) {
-        (Role::Title, Some(_)) => "h1",
-        (_, Some(_)) => "h2",
-        _ if text.text.is_empty() => {
-            return element("div", "space", &[("width", width), ("height", 0.0)], "");
+        Placed::Rule { path, pen } => {
+            let dashes =
+                if pen.dashed { format!(" stroke-dasharray=\"{:.2}\"", Pen::DASH) } else { String::new() };
+            format!(
+                "<path d=\"{}\" fill=\"none\" stroke=\"#{grey:02x}{grey:02x}{grey:02x}\" stroke-width=\"{:.2}\"{dashes}/>",
+                path_data(path),
+                pen.width,
+                grey = pen.grey,
+            )
         }
-        _ => "p",
-    };
-    let mut class = format!("text sheet-{}", name(text.role));
-    if text.style.bold {
-        class += " sheet-bold";
+        Placed::Table(rows) => {
+            let rows = rows.iter().enumerate().map(|(index, row)| table_row(row, index == 0));
+            format!("<g role=\"table\">{}</g>", rows.collect::<String>())
+        }
     }
-    if text.align != Align::Start {
-        class += &format!(" sheet-{}", name(text.align));
-    }
-    element(tag, &class, &[("width", width), ("size", text.style.em())], &escape(&text.text))
 }
 
-fn table(table: &Table, width: f64) -> String {
-    let heading = |(heading, &width): (&String, &f64)| {
-        format!("<th{}>{}</th>", variables(&[("width", width)]), escape(heading))
-    };
-    let headings: String = table.headings.iter().zip(&table.widths).map(heading).collect();
-    let cell = |text: &String| format!("<td>{}</td>", escape(text));
-    let rows = table.rows.iter().map(|row| format!("<tr>{}</tr>", row.iter().map(cell).collect::<String>()));
-    let inside = format!("<thead><tr>{headings}</tr></thead><tbody>{}</tbody>", rows.collect::<String>());
-    let numbers =
-        [("width", width), ("size", table.style.em()), ("across", table.inset.0), ("down", table.inset.1)];
-    element("table", "table", &numbers, &inside)
+fn table_row(cells: &[PlacedText], is_header: bool) -> String {
+    let role = if is_header { "columnheader" } else { "cell" };
+    let cells: String = cells.iter().map(|cell| format!("<g role=\"{role}\">{}</g>", text(cell))).collect();
+    format!("<g role=\"row\">{cells}</g>")
+}
+
+/// Each line is given its measured length, so it keeps its place even in a font that the browser chose.
+fn text(text: &PlacedText) -> String {
+    let class = format!("sheet-text sheet-{:?}", text.role).to_lowercase();
+    let mut svg = format!("<g class=\"{class}\" font-size=\"{:.3}\"", text.em);
+    if text.bold {
+        svg += " font-weight=\"bold\"";
+    }
+    if text.shaped.right_to_left {
+        svg += " direction=\"rtl\"";
+    }
+    if let Some(heading) = text.heading {
+        svg += &format!(" role=\"heading\" aria-level=\"{}\"", heading.level);
+    }
+    let lines = text.lines.iter().map(|line| {
+        format!(
+            "<text x=\"{:.2}\" y=\"{:.2}\" textLength=\"{:.2}\">{}</text>",
+            line.start.x + line.width / 2.0,
+            line.start.y,
+            line.width,
+            escape(&text.shaped.text[line.range.clone()]),
+        )
+    });
+    format!("{svg}>{}</g>", lines.collect::<Vec<_>>().join(" "))
 }

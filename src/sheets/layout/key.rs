@@ -1,31 +1,24 @@
 //! The teacher's key: the marking grid, and then each version's answers in pictures or in full.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::Composer;
 use super::answers::bullets;
 use super::document::{Block, BlockKind, Document};
 use super::node::Node;
 use super::pages::height_of;
-use super::text::Role;
-use crate::error::Result;
-use crate::figure::Frame;
+use super::type_style::Role;
 use crate::locale::Strings;
-use crate::puzzle::Puzzle;
-use crate::sheets::class_set::{Sheet, Version};
-use crate::sheets::settings::KeyStyle;
-use crate::sheets::translating::TranslatedSet;
-use crate::sheets::{ClassSet, map_all};
+use crate::sheets::class_set::{ClassSet, Sheet, SheetPuzzle, Version};
+use crate::sheets::options::KeyStyle;
 
 /// A version that more pupils than this share lists them only in the grid.
 const MAX_NAMES: usize = 4;
 
-/// The small pictures that go with each puzzle's reason, by its code.
-pub type Steps = BTreeMap<String, Vec<Frame>>;
-
 impl<'a> Composer<'a> {
-    pub(super) fn key(&self, steps: &'a Steps) -> Document<'a> {
-        let title = self.strings.fill("paper.key.title", &[("title", &self.set.settings.title)]);
+    pub(super) fn key(&self) -> Document {
+        let title = self.strings.fill("paper.key.title", &[("title", &self.set.options.title())]);
         let space = self.titled_space(&title);
         let words =
             |text: &str| Block::new(BlockKind::Row, Node::text(Role::Note, text, self.text, self.width));
@@ -47,19 +40,19 @@ impl<'a> Composer<'a> {
             let intro = self.strings.fill("paper.key.full_marks", &[("kind", &title)]);
             blocks.push(words(&format!("{intro}\n{}", bullets(points.iter().copied()))));
         }
-        let said = |puzzle: &Puzzle, point: &str| {
-            shared.iter().any(|(kind, points)| *kind == puzzle.kind() && points.contains(&point))
+        let said = |puzzle: &SheetPuzzle, point: &str| {
+            shared.iter().any(|(kind, points)| *kind == puzzle.kind.name && points.contains(&point))
         };
 
         for version in self.marked_versions() {
             let owner = self.owner(version);
             let heading = Node::text(Role::Subtitle, &owner, self.text, self.width).bookmarked(&owner);
-            let answers = match self.set.settings.key {
+            let answers = match self.set.options.key() {
                 KeyStyle::Table => Vec::new(),
                 KeyStyle::Pictures => {
                     self.answer_pictures(version, &said, space.on(1) / 2.0 - heading.height - gap)
                 }
-                KeyStyle::Full => self.reasoned_answers(version, Some((&said, steps))),
+                KeyStyle::Full => self.reasoned_answers(version, Some(&said)),
             };
             if !answers.is_empty() && !owner.is_empty() {
                 blocks.push(Block::new(BlockKind::Heading, heading));
@@ -90,28 +83,30 @@ impl<'a> Composer<'a> {
     fn shared_marking_points(&self) -> Vec<(&'a str, Vec<&'a str>)> {
         let mut shared: Vec<(&str, Vec<&str>)> = Vec::new();
         for puzzle in self.set.versions.iter().flat_map(Version::puzzles) {
-            let own: Vec<&str> = puzzle.solved.marking_points.iter().map(String::as_str).collect();
-            match shared.iter_mut().find(|(kind, _)| *kind == puzzle.kind()) {
+            let own: Vec<&str> = puzzle.marking_points.iter().map(String::as_str).collect();
+            match shared.iter_mut().find(|(kind, _)| *kind == puzzle.kind.name) {
                 Some((_, points)) => points.retain(|point| own.contains(point)),
-                None => shared.push((puzzle.kind(), own)),
+                None => shared.push((puzzle.kind.name, own)),
             }
         }
         shared
     }
 
     /// Who has that language, and how to read the letters that they write for colours.
-    fn note_on(&self, TranslatedSet { strings, set, .. }: &TranslatedSet) -> String {
+    fn note_on(&self, set: &ClassSet) -> String {
+        let strings = &set.strings;
         let names: Vec<&str> = set.sheets.iter().map(|sheet| sheet.name.as_str()).collect();
         let (language, names) = (strings.get("language.name"), names.join("; "));
         let note = self.strings.fill("paper.key.in_language", &[("language", &language), ("sheets", &names)]);
-        let mut figures =
-            set.examples.iter().chain(set.versions.iter().flat_map(Version::puzzles)).map(Puzzle::figure);
-        let has_letters = figures.any(|figure| !figure.marks_with("colour").is_empty());
+        let mut puzzles =
+            set.examples.iter().map(Arc::as_ref).chain(set.versions.iter().flat_map(Version::puzzles));
+        let has_letters = puzzles.any(|puzzle| puzzle.figure.has_colour_letters);
         let letters = |strings: &Strings| {
             self.strings
                 .all_of(["R", "G", "B", "Y"].map(|name| strings.get(&format!("colour.{name}.letter"))))
         };
-        let (ours, theirs) = (letters(self.strings), letters(strings));
+        let ours = letters(self.strings);
+        let theirs = letters(strings);
         if ours == theirs || !has_letters {
             return note;
         }
@@ -119,33 +114,26 @@ impl<'a> Composer<'a> {
     }
 
     fn summary(&self) -> String {
-        let settings = &self.set.settings;
+        let options = &self.set.options;
         let fact = |key: &str, value: &dyn std::fmt::Display| {
             self.strings.fill(&format!("paper.key.{key}"), &[("value", &value)])
         };
-        let mut facts = vec![fact("seed", &settings.seed), fact("level", &settings.level)];
-        facts.extend(settings.count.map(|count| fact("count", &count)));
+        let mut facts = vec![fact("seed", &options.seed()), fact("level", &options.levels())];
+        facts.extend(options.count.map(|count| fact("count", &count)));
         facts.push(fact("sheets", &self.set.sheets.len()));
-        facts.extend(settings.versions.map(|versions| fact("versions", &versions)));
+        facts.extend(options.versions.map(|versions| fact("versions", &versions)));
         facts.push(fact("paper", &self.format.paper.label(self.strings)));
-        let options = [
-            ("colour", settings.colour),
-            ("large_print", settings.large_print),
-            ("duplex", settings.duplex),
-            ("no_codes", settings.no_codes),
-            ("booklet", settings.booklet),
+        let flags = [
+            ("colour", options.colour),
+            ("large_print", options.large_print),
+            ("duplex", options.duplex),
+            ("no_codes", options.no_codes),
+            ("booklet", options.booklet),
         ];
-        facts.extend(options.iter().filter(|(_, on)| *on).map(|(key, _)| self.word(&format!("key.{key}"))));
-        let titles = self.set.choice.names().map(|name| self.strings.get(&format!("kind.{name}.title")));
+        facts.extend(flags.iter().filter(|(_, on)| *on).map(|(key, _)| self.word(&format!("key.{key}"))));
+        let titles = self.set.contents.names().map(|name| self.strings.get(&format!("kind.{name}.title")));
         let titles = titles.collect::<Vec<_>>().join("; ");
         let kinds = if titles.is_empty() { titles } else { fact("kinds", &titles) };
         format!("{}\n{kinds}", facts.join(" · ")).trim_end().to_owned()
     }
-}
-
-/// The lines of play that a full key shows.
-pub fn steps(set: &ClassSet, strings: &Strings) -> Result<Steps> {
-    let is_full = set.settings.key == KeyStyle::Full;
-    let puzzles: Vec<&Puzzle> = set.versions.iter().flat_map(Version::puzzles).filter(|_| is_full).collect();
-    map_all(&puzzles, |puzzle| Ok((puzzle.code.clone(), puzzle.steps(strings)?))).into_iter().collect()
 }

@@ -3,13 +3,12 @@
 use super::Composer;
 use super::document::{Block, BlockKind};
 use super::head::total_points;
-use super::node::{Node, Table};
+use super::node::{CellInset, Node, Table};
 use super::pages::height_of;
-use super::text::TextStyle;
+use super::type_style::TextStyle;
 use crate::sheets::class_set::Version;
 
-/// Beside the text of a cell, and above and below it.
-const INSET: (f64, f64) = (1.2, 0.8);
+const INSET: CellInset = CellInset { across: 1.2, down: 0.8 };
 /// Longer names wrap, to leave room for the answers.
 const WIDEST_NAME: f64 = 42.0;
 const SCORE_WIDTH: f64 = 16.0;
@@ -29,8 +28,8 @@ pub struct Grid {
 impl Composer<'_> {
     pub(super) fn grid(&self) -> Grid {
         let set = self.set;
-        let named = set.sheets.iter().any(|sheet| !sheet.name.is_empty());
-        let levelled = set.versions.iter().any(|version| version.levels != set.settings.level);
+        let named = set.has_names();
+        let levelled = set.versions.iter().any(|version| version.levels != set.options.levels());
         let count = set.versions.iter().map(|version| version.items.len()).max().unwrap_or(0);
         let about = |sheet: String, name: String, level: String| {
             [Some(sheet), named.then_some(name), levelled.then_some(level)].into_iter().flatten()
@@ -48,7 +47,7 @@ impl Composer<'_> {
         };
         let row = |(name, version): (&str, &Version)| {
             // A written question's place is left for the teacher's mark.
-            let mark = |at: usize| Some(version.items.get(at)?.puzzle()?.solved.mark.clone());
+            let mark = |at: usize| Some(version.items.get(at)?.puzzle()?.mark.clone());
             let marks = (0..count).map(|at| mark(at).unwrap_or_default());
             let total = total_points(version).unwrap_or(version.items.len());
             let score = format!("____ {}", self.strings.fill("paper.out_of", &[("points", &total)]));
@@ -59,22 +58,25 @@ impl Composer<'_> {
     }
 
     /// The grid as tables, of which the first is at most `first` tall and the others `further`.
-    pub(super) fn grid_blocks<'b>(&self, first: f64, further: f64) -> Vec<Block<'b>> {
+    pub(super) fn grid_blocks(&self, first: f64, further: f64) -> Vec<Block> {
         let grid = self.grid();
         let blocks = |text: TextStyle| {
-            let (mut blocks, mut room) = (Vec::new(), first);
+            let mut blocks = Vec::new();
+            let mut room = first;
             for table in grid.tables(text, self.width) {
                 let mut rest = table.rows.as_slice();
                 while !rest.is_empty() {
                     let mut piece = Table { rows: Vec::new(), ..table.clone() };
                     let mut height = piece.height();
                     let fitting = rest.iter().take_while(|row| {
-                        height += table.row_height(&broken(row, &table), text);
+                        height += table.row_height(row, text);
                         height <= room
                     });
                     let count = fitting.count().max(1);
-                    (piece.rows, rest, room) = (rest[..count].to_vec(), &rest[count..], further);
-                    blocks.push(Block::new(BlockKind::Table, Node::table(piece)));
+                    piece.rows = rest[..count].to_vec();
+                    rest = &rest[count..];
+                    room = further;
+                    blocks.push(Block::new(BlockKind::Table, Node::table(&piece)));
                 }
             }
             blocks
@@ -91,20 +93,12 @@ impl Composer<'_> {
     }
 }
 
-/// A row as the table will hold it.
-fn broken(row: &[String], table: &Table) -> Vec<String> {
-    row.iter()
-        .zip(&table.widths)
-        .map(|(text, width)| table.style.broken(text, width - 2.0 * INSET.0))
-        .collect()
-}
-
 impl Grid {
     /// One table, or several with some of the puzzles each if they are too many for the page's width.
-    fn tables(&self, style: TextStyle, width: f64) -> Vec<Table> {
+    fn tables<'a>(&self, style: TextStyle<'a>, width: f64) -> Vec<Table<'a>> {
         let natural = |column: usize| {
             let widest = self.rows.iter().map(|row| style.width(&row[column])).fold(0.0, f64::max);
-            widest.max(style.bold().width(&self.headings[column])).max(style.em()) + 2.0 * INSET.0 + 0.1
+            widest.max(style.bold().width(&self.headings[column])).max(style.em()) + 2.0 * INSET.across + 0.1
         };
         let score = self.headings.len() - 1;
         let mut widths: Vec<f64> = (0..=score).map(natural).collect();
@@ -119,7 +113,8 @@ impl Grid {
         let table = |answers: &[usize]| {
             // What room is left goes to the answers that would wrap, or else to all alike.
             let wanting = |at: usize| widths[at] - widths[at].min(WRAPPED_ANSWER);
-            let (spare, wanted) = (room - least(answers), answers.iter().map(|&at| wanting(at)).sum::<f64>());
+            let spare = room - least(answers);
+            let wanted = answers.iter().map(|&at| wanting(at)).sum::<f64>();
             let width = |at: usize| match answers.contains(&at) {
                 false => widths[at],
                 true if wanted > spare => widths[at] - wanting(at) * (1.0 - spare / wanted),

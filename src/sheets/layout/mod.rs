@@ -1,197 +1,191 @@
-//! A class set laid out in pages: what goes on each, and how large every figure is.
-//!
-//! Typst and the browser both print what is decided here, so their pages match. Lengths are in
-//! millimetres. Should words run longer than planned, as they may in a site's own font, a block moves
-//! to a further page and is never cut or shrunk.
+//! A class set laid out in pages: what goes on each, and where. Lengths are in millimetres.
 
 mod answers;
 mod booklet;
 mod cell;
-pub(crate) mod document;
+mod document;
 mod example;
-mod fit;
 mod head;
 mod hints;
 mod html;
 mod key;
 mod marking;
-pub(crate) mod node;
+mod node;
 mod pages;
 mod picture;
+pub mod placed;
 mod play;
+mod practice;
 mod section;
 mod sheet;
+mod sizing;
 #[cfg(all(test, feature = "app"))]
 mod tests;
-pub(crate) mod text;
+mod type_style;
 
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 pub use self::document::Document;
 use self::document::{Format, Page};
 pub use self::html::escape;
-pub use self::picture::{Picture, fits_its_share};
-use self::text::TextStyle;
-use super::class_set::{Sheet, Version};
-use super::{ClassSet, Paper, practice};
+use self::node::{Align, Node};
+pub use self::picture::Picture;
+use self::type_style::TextStyle;
+pub use self::type_style::{MM_A_POINT, Role};
+use super::class_set::{ClassSet, Sheet, Version};
+use super::flat_figure::FlatFigure;
+use super::map_all;
+use super::stationery::Stationery;
 use crate::error::Result;
-use crate::figure::Figure;
 use crate::locale::Strings;
+use crate::puzzle::Levels;
 
-const ORDINARY_TEXT: TextStyle = TextStyle::new(12.0);
-const LARGE_TEXT: TextStyle = TextStyle::new(18.0);
-const KEY_TEXT: TextStyle = TextStyle::new(10.0);
+/// Sizes of text, in points.
+const ORDINARY_TEXT: f64 = 12.0;
+const LARGE_TEXT: f64 = 18.0;
+const KEY_TEXT: f64 = 10.0;
 /// Between columns.
 const GUTTER: f64 = 6.0;
 /// Between the parts of a puzzle.
 const STEP: f64 = 1.2;
 
-/// Lays out one class set for one paper.
+/// Lays out one class set.
 pub struct Layout<'a> {
     set: &'a ClassSet,
-    strings: &'a Strings,
-    paper: Paper,
-    rules: Vec<booklet::Rules>,
-    practice: Vec<Figure>,
-    /// Drawn when the key is first asked for.
-    steps: OnceLock<Result<key::Steps>>,
-    /// One for each of the set's translations, by its tag.
-    translations: Vec<(&'a str, Layout<'a>)>,
+    stationery: &'a Stationery,
+    practice: Option<Arc<FlatFigure>>,
 }
 
-/// Sets pages of one size, in one size of type.
+/// A sheet that needs more sides than were asked for.
+#[derive(Clone)]
+pub struct Overrun {
+    pub name: String,
+    pub levels: Levels,
+    pub needed: usize,
+    /// Whether the pupil has a language or large print that the class has not.
+    pub is_personal: bool,
+}
+
+/// Sets pages of one size, in one language and one size of type.
 #[derive(Clone, Copy)]
 struct Composer<'a> {
     set: &'a ClassSet,
     strings: &'a Strings,
-    /// The QR code for each level, if there are any.
-    practice: &'a [Figure],
+    layout: &'a Layout<'a>,
     format: Format,
     width: f64,
     height: f64,
-    text: TextStyle,
+    text: TextStyle<'a>,
     large_print: bool,
+    shows_codes: bool,
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(set: &'a ClassSet, paper: Paper, strings: &'a Strings) -> Result<Self> {
-        let translations =
-            set.translations.iter().map(|it| Ok((&*it.tag, Self::new(&it.set, paper, &it.strings)?)));
-        let translations = translations.collect::<Result<_>>()?;
-        let rules = if set.settings.booklet { booklet::rules(set, strings)? } else { Vec::new() };
-        Ok(Self {
-            set,
-            strings,
-            paper,
-            rules,
-            practice: practice::codes(set, strings)?,
-            steps: OnceLock::new(),
-            translations,
-        })
+    /// # Errors
+    ///
+    /// Fails if the address of the practice page is too long for a QR code.
+    pub fn new(set: &'a ClassSet, stationery: &'a Stationery) -> Result<Self> {
+        Ok(Self { set, stationery, practice: practice::qr_code(set)? })
     }
 
-    /// What the pupils get. It fails if a sheet cannot be fitted to the sides that were asked for.
-    pub fn sheets(&self) -> Result<Document<'_>> {
-        let settings = &self.set.settings;
-        let parts = self.set.sheets.iter().map(|sheet| {
-            let own = self.translations.iter().find(|(tag, _)| sheet.language.as_deref() == Some(tag));
-            own.map_or(self, |(_, layout)| layout).sheet(sheet)
+    /// What the pupils get, and which of their sheets are longer than was asked for.
+    pub fn sheets(&self) -> (Document, Vec<Overrun>) {
+        let options = &self.set.options;
+        let laid_out = map_all(&self.set.sheets, |sheet| {
+            let composer = self.for_pupil(sheet);
+            let (pages, overrun) =
+                if options.booklet { (composer.booklet(sheet), None) } else { composer.sheet(sheet) };
+            (composer.in_language(pages), overrun)
         });
-        let mut parts = parts.collect::<Result<Vec<_>>>()?;
+        let (mut sheets, overruns): (Vec<_>, Vec<_>) = laid_out.into_iter().unzip();
         // A pile of unequal sheets can be printed on both sides too.
-        if settings.duplex || parts.iter().any(|part| part.len() != parts[0].len()) {
-            for part in &mut parts {
-                part.resize_with(part.len().next_multiple_of(2), Page::default);
+        if options.duplex || sheets.iter().any(|pages| pages.len() != sheets[0].len()) {
+            for pages in &mut sheets {
+                pages.resize_with(pages.len().next_multiple_of(2), Page::default);
             }
         }
-        Ok(self.composer(ORDINARY_TEXT, self.is_folded()).document(settings.title.clone(), parts))
+        let composer = self.composer(self.set, ORDINARY_TEXT, options.fold);
+        (composer.document(options.title().to_owned(), sheets), overruns.into_iter().flatten().collect())
     }
 
-    fn sheet(&self, sheet: &Sheet) -> Result<Vec<Page<'_>>> {
-        let composer = self.for_pupil(&self.set.versions[sheet.version]);
-        let pages = if self.set.settings.booklet {
-            composer.booklet(sheet, &self.rules)
-        } else {
-            composer.sheet(sheet)
-        };
-        Ok(composer.in_language(pages?))
-    }
-
-    /// The fewest sides that hold `version`, with its first example and its boards for trials.
-    pub fn sides_needed(&self, version: &Version) -> usize {
-        let composer = self.for_pupil(version);
-        if self.set.settings.booklet {
-            composer.booklet_sides(version, &self.rules)
-        } else {
-            composer.sheet_sides(version)
-        }
+    /// The fewest sides that hold `sheet` with its first example and its boards for trials.
+    pub fn sides_with_nothing_given_up(&self, sheet: &Sheet) -> usize {
+        self.for_pupil(sheet).tight_sides(sheet)
     }
 
     /// What the teacher marks from.
-    pub fn key(&self) -> Result<Document<'_>> {
-        let steps = self.steps.get_or_init(|| key::steps(self.set, self.strings));
-        Ok(self.composer(KEY_TEXT, false).key(steps.as_ref().map_err(Clone::clone)?))
+    pub fn key(&self) -> Document {
+        Composer { shows_codes: !self.set.options.no_codes, ..self.composer(self.set, KEY_TEXT, false) }.key()
     }
 
     /// Every hint, on strips to cut up.
-    pub fn hints(&self) -> Document<'_> {
-        let composer = self.composer(ORDINARY_TEXT, false);
-        let own = self
-            .translations
-            .iter()
-            .map(|(tag, layout)| layout.composer(ORDINARY_TEXT, false).hints(Some(tag)));
-        let mut parts: Vec<_> = std::iter::once(composer.hints(None)).chain(own).collect();
-        parts.retain(|pages| !pages.is_empty());
-        composer.document(composer.hints_title(), parts)
+    pub fn hints(&self) -> Document {
+        let languages = std::iter::once(self.set).chain(&self.set.translations);
+        let mut sections: Vec<_> =
+            languages.map(|set| self.composer(set, ORDINARY_TEXT, false).hints()).collect();
+        sections.retain(|pages| !pages.is_empty());
+        let composer = self.composer(self.set, ORDINARY_TEXT, false);
+        composer.document(composer.hints_title(), sections)
     }
 
     /// The marking grid, for a spreadsheet.
     pub fn marks_csv(&self) -> String {
-        self.composer(KEY_TEXT, false).grid().to_csv()
+        self.composer(self.set, KEY_TEXT, false).grid().to_csv()
     }
 
-    fn is_folded(&self) -> bool {
-        self.set.settings.booklet && self.set.settings.fold
+    fn for_pupil(&self, sheet: &Sheet) -> Composer<'_> {
+        let set = self.set.for_sheet(sheet);
+        self.composer(set, ORDINARY_TEXT, set.options.fold).for_version(&set.versions[sheet.version])
     }
 
-    fn for_pupil(&self, version: &Version) -> Composer<'_> {
-        self.composer(ORDINARY_TEXT, self.is_folded()).for_version(version)
-    }
-
-    fn composer(&self, text: TextStyle, folded: bool) -> Composer<'_> {
-        let format = Format { paper: self.paper, folded };
-        let (width, height) = format.area();
+    fn composer(&self, set: &'a ClassSet, points: f64, folded: bool) -> Composer<'_> {
+        let format = Format { paper: set.options.paper(), folded };
+        let area = format.area();
         Composer {
-            set: self.set,
-            strings: self.strings,
-            practice: &self.practice,
+            set,
+            strings: &set.strings,
+            layout: self,
             format,
-            width,
-            height,
-            text,
+            width: area.width,
+            height: area.height - placed::above_the_margin(&self.footer(area.width)),
+            text: TextStyle::new(points, set.strings.is_right_to_left(), &self.stationery.typesetter),
             large_print: false,
+            shows_codes: set.options.shows_codes_to_pupils(),
         }
+    }
+
+    fn footer(&self, width: f64) -> Node {
+        let style =
+            TextStyle::new(ORDINARY_TEXT, self.set.strings.is_right_to_left(), &self.stationery.typesetter);
+        Node::text(Role::Footer, &self.stationery.footer, style, width).aligned(Align::Center)
     }
 }
 
 impl Composer<'_> {
     fn for_version(self, version: &Version) -> Self {
-        self.in_print(version.large_print || self.set.settings.large_print)
+        self.in_print(version.large_print || self.set.options.large_print)
     }
 
     fn in_print(self, large_print: bool) -> Self {
-        Self { text: if large_print { LARGE_TEXT } else { self.text }, large_print, ..self }
+        Self { text: if large_print { self.text.sized(LARGE_TEXT) } else { self.text }, large_print, ..self }
     }
 
-    fn document<'b>(&self, title: String, parts: Vec<Vec<Page<'b>>>) -> Document<'b> {
-        let text_size = if self.set.settings.large_print { LARGE_TEXT.points } else { ORDINARY_TEXT.points };
-        Document { title, language: self.strings.tag(), format: self.format, text_size, parts }
+    fn document(&self, title: String, sections: Vec<Vec<Page>>) -> Document {
+        Document {
+            title,
+            language: self.strings.tag(),
+            format: self.format,
+            has_names: self.set.has_names(),
+            footer: self.layout.footer(self.width),
+            sections,
+        }
     }
 
     /// `pages`, marked with their language.
-    fn in_language<'b>(&self, mut pages: Vec<Page<'b>>) -> Vec<Page<'b>> {
+    fn in_language(&self, mut pages: Vec<Page>) -> Vec<Page> {
         for page in &mut pages {
-            (page.language, page.right_to_left) = (self.strings.tag(), self.strings.is_right_to_left());
+            page.language = self.strings.tag();
+            page.right_to_left = self.strings.is_right_to_left();
         }
         pages
     }

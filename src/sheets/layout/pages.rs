@@ -7,8 +7,7 @@ use super::document::{Block, Page};
 
 /// The least and the most space between blocks.
 const GAP: Range<f64> = 2.5..8.0;
-/// Kept free on every page, as browsers round their lengths.
-const SPARE: f64 = 1.0;
+
 /// The most pages that are made equally full. In a longer run, only the last is emptier.
 const MAX_BALANCED: usize = 6;
 
@@ -22,7 +21,7 @@ pub struct PageSpace {
 impl Composer<'_> {
     /// The room under `head`, and under a running head.
     pub(super) fn page_space(&self, head: Option<&Block>, running: &Block) -> PageSpace {
-        let under = |top: &Block| self.height - SPARE - top.node.height;
+        let under = |top: &Block| self.height - top.node.height;
         PageSpace { first: under(head.unwrap_or(running)), further: under(running) }
     }
 }
@@ -55,13 +54,17 @@ impl PageSpace {
 
     /// The blocks of each page, when no page is filled beyond the share `full`.
     fn breaks(self, blocks: &[Block], full: f64) -> Vec<Range<usize>> {
-        let (mut pages, mut page) = (Vec::new(), 0..0);
+        let mut pages = Vec::new();
+        let mut page = 0..0;
         for run in blocks.split_inclusive(|block| !block.leads) {
             // Blocks that belong together are parted only if their page could not hold them.
             let room = self.on(if page.is_empty() { pages.len() } else { pages.len() + 1 });
             for piece in run.chunks(if height_of(run) <= room { run.len() } else { 1 }) {
                 let end = page.end + piece.len();
-                if !page.is_empty() && height_of(&blocks[page.start..end]) > full * self.on(pages.len()) {
+                let height = height_of(&blocks[page.start..end]);
+                // Under a tall head, the first page may have no room for even the first block.
+                let is_under_tall_head = pages.is_empty() && height > self.first && self.first < self.further;
+                if is_under_tall_head || !page.is_empty() && height > full * self.on(pages.len()) {
                     pages.push(page.clone());
                     page.start = page.end;
                 }
@@ -72,14 +75,32 @@ impl PageSpace {
         pages
     }
 
+    /// `blocks`, with each that no page can hold cut into pieces.
+    pub fn split_tall(self, blocks: Vec<Block>) -> Vec<Block> {
+        let mut pieces = Vec::with_capacity(blocks.len());
+        for mut block in blocks {
+            while GAP.start + block.node.height > self.further {
+                let [piece, rest] = block.node.clone().split(self.further / 2.0);
+                if piece.height <= 0.0 {
+                    break;
+                }
+                pieces.push(Block { node: piece, leads: false, ..block });
+                block.node = rest;
+            }
+            pieces.push(block);
+        }
+        pieces
+    }
+
     /// Fills each page in turn.
-    pub fn flow<'a>(self, blocks: Vec<Block<'a>>) -> Vec<Page<'a>> {
+    pub fn flow(self, blocks: Vec<Block>) -> Vec<Page> {
+        let blocks = self.split_tall(blocks);
         let breaks = self.breaks(&blocks, 1.0);
         self.cut(blocks, &breaks)
     }
 
     /// Shares `blocks` about equally among `pages` pages, or fewer if there are too few of them.
-    pub fn spread<'a>(self, blocks: Vec<Block<'a>>, pages: usize) -> Vec<Page<'a>> {
+    pub fn spread(self, blocks: Vec<Block>, pages: usize) -> Vec<Page> {
         let mut best = self.breaks(&blocks, 1.0);
         if pages <= MAX_BALANCED || best.len() < pages {
             let emptier = (1..50).rev().map(|fiftieths| self.breaks(&blocks, f64::from(fiftieths) / 50.0));
@@ -89,7 +110,7 @@ impl PageSpace {
     }
 
     /// Makes the pages, and widens the gaps on those that have room.
-    fn cut<'a>(self, blocks: Vec<Block<'a>>, breaks: &[Range<usize>]) -> Vec<Page<'a>> {
+    fn cut(self, blocks: Vec<Block>, breaks: &[Range<usize>]) -> Vec<Page> {
         let mut blocks = blocks.into_iter();
         let page = |(page, range): (usize, &Range<usize>)| {
             let blocks: Vec<Block> = blocks.by_ref().take(range.len()).collect();

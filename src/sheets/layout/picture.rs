@@ -1,31 +1,28 @@
 //! How large figures are printed.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::Composer;
-use crate::figure::{Figure, Ink, Mark, Palette, Shape};
-use crate::puzzle::Puzzle;
+use crate::figure::{Ink, Palette};
+use crate::sheets::flat_figure::{FlatFigure, FlatMark, FlatShape, Paint};
 
 /// Millimetres to a unit of a figure that is only read: what it should have, and what it must. Labels
 /// are then about 8 points, and 6.
-const READING_SCALE: (f64, f64) = (0.16, 0.115);
+const READING_SCALE: f64 = 0.16;
+const LEAST_READING_SCALE: f64 = 0.115;
 /// The least, where there are no labels to read.
 const UNLABELLED_SCALE: f64 = 0.085;
 /// The tallest figure of which a page holds three rows.
 const THIRD_HEIGHT: f64 = 60.0;
-/// The room that one of six puzzles can count on: half of a row, or a low row to itself.
-const SHARES: [(f64, f64); 2] = [(90.0, 80.0), (130.0, 56.0)];
-/// The most room that any puzzle can have.
-const WHOLE_PAGE: (f64, f64) = (180.0, 170.0);
 /// The most that large print enlarges labels within their figure, before they spill out of their shapes.
 const MAX_LABEL_GROWTH: f64 = 1.15;
-const ANSWER_THICKENING: f64 = 1.5;
+const ANSWER_THICKENING: f32 = 1.5;
 /// The tallest figure, as a share of the page. The rest is for the head and the question.
 const TALLEST: f64 = 0.72;
 
-#[derive(Clone, Copy)]
-pub struct Picture<'a> {
-    figure: &'a Figure,
+#[derive(Clone)]
+pub struct Picture {
+    pub figure: Arc<FlatFigure>,
     pub palette: Palette,
     pub width: f64,
     /// In large print, the height that labels should have.
@@ -34,22 +31,39 @@ pub struct Picture<'a> {
     thick_answer: bool,
 }
 
-impl Picture<'_> {
+impl Picture {
+    /// `figure` at the least size that leaves room for a pencil.
+    pub fn at_print_size(figure: Arc<FlatFigure>, palette: Palette) -> Self {
+        Self { width: figure.print_width_mm, figure, palette, label_size: None, thick_answer: false }
+    }
+
     pub fn height(&self) -> f64 {
         self.width * self.figure.view.height() / self.figure.view.width()
     }
 
-    /// The figure as it is printed.
-    pub fn figure(&self) -> Cow<'_, Figure> {
-        let mut figure = Cow::Borrowed(self.figure);
-        if let Some(wanted) = self.label_size {
-            let growth = (labelled_width(&figure, wanted) / self.width).clamp(1.0, MAX_LABEL_GROWTH);
-            embolden(&mut figure.to_mut().marks, growth);
+    /// How `mark` is painted here. In large print, labels are black unless they are white on a dark shape.
+    pub fn paint(&self, mark: &FlatMark) -> Paint {
+        let mut paint = mark.paint;
+        if let (Some((Ink::Answer, width)), true) = (&mut paint.stroke, self.thick_answer) {
+            *width *= ANSWER_THICKENING;
         }
-        if self.thick_answer {
-            thicken_answer(&mut figure.to_mut().marks);
+        if self.label_size.is_some() && matches!(mark.shape, FlatShape::Label { .. }) {
+            paint.fill = paint.fill.map(|ink| if ink == Ink::Paper { ink } else { Ink::Pen });
         }
-        figure
+        paint
+    }
+
+    /// The size that a label has here, and whether it is bold.
+    pub fn label(&self, size: f32, bold: bool) -> (f32, bool) {
+        let Some(wanted) = self.label_size else { return (size, bold) };
+        let growth = (labelled_width(&self.figure, wanted) / self.width).clamp(1.0, MAX_LABEL_GROWTH);
+        (size * growth as f32, true)
+    }
+
+    pub fn to_svg(&self) -> String {
+        self.figure
+            .to_figure(|mark| self.paint(mark), |size, bold| self.label(size, bold))
+            .to_svg(self.palette)
     }
 
     pub(super) fn with_thick_answer(self) -> Self {
@@ -57,20 +71,13 @@ impl Picture<'_> {
     }
 }
 
-/// Whether six such puzzles fit two sides, or three of a kind that takes whole rows.
-pub fn fits_its_share(puzzle: &Puzzle) -> bool {
-    let (figure, needs) = (&puzzle.solved.figure, puzzle.solved.needs);
-    let fits = |(width, height)| figure.print_width_mm <= width && figure.print_height_mm() <= height;
-    if needs.pencil && !puzzle.kind.whole_row { SHARES.into_iter().any(fits) } else { fits(WHOLE_PAGE) }
-}
-
 impl Composer<'_> {
     /// `figure`, as large as fits a box.
-    pub(super) fn fitted<'b>(&self, figure: &'b Figure, width: f64, height: f64) -> Picture<'b> {
-        let palette = if self.set.settings.colour { Palette::Colour } else { Palette::BlackAndWhite };
+    pub(super) fn fitted(&self, figure: &Arc<FlatFigure>, width: f64, height: f64) -> Picture {
+        let palette = if self.set.options.colour { Palette::Colour } else { Palette::BlackAndWhite };
         let width = width.min(height * figure.view.width() / figure.view.height());
         Picture {
-            figure,
+            figure: Arc::clone(figure),
             palette,
             width,
             label_size: self.large_print.then(|| self.text.em()),
@@ -79,12 +86,12 @@ impl Composer<'_> {
     }
 
     /// The least width at which a figure's labels can be made as large as the text.
-    fn large_width(&self, figure: &Figure) -> f64 {
+    fn large_width(&self, figure: &FlatFigure) -> f64 {
         labelled_width(figure, self.text.em()) / MAX_LABEL_GROWTH
     }
 
     /// The width of a figure to work on, at `zoom` times its natural size but never too small.
-    pub(super) fn working_width(&self, figure: &Figure, pencil: bool, zoom: f64) -> f64 {
+    pub(super) fn working_width(&self, figure: &Arc<FlatFigure>, pencil: bool, zoom: f64) -> f64 {
         let units = figure.view.width();
         let (least, natural) = if self.large_print {
             let large = self.large_width(figure).max(1.25 * figure.print_width_mm);
@@ -95,8 +102,8 @@ impl Composer<'_> {
             // Three to a row, if they can be read at that size.
             let third = self.fitted(figure, self.column_width(3), THIRD_HEIGHT).width;
             let floor =
-                if smallest_label(&figure.marks).is_finite() { READING_SCALE.1 } else { UNLABELLED_SCALE };
-            let least = third.clamp(units * floor, units * READING_SCALE.0);
+                if figure.smallest_label.is_finite() { LEAST_READING_SCALE } else { UNLABELLED_SCALE };
+            let least = third.clamp(units * floor, units * READING_SCALE);
             (least.min(figure.print_width_mm), figure.print_width_mm)
         };
         // Small figures grow no further than two to a row.
@@ -105,47 +112,13 @@ impl Composer<'_> {
     }
 
     /// The width of a figure that is only looked at, at `zoom` times the least that can be read.
-    pub(super) fn viewing_width(&self, figure: &Figure, zoom: f64) -> f64 {
-        let width = figure.view.width() * READING_SCALE.1 * zoom;
+    pub(super) fn viewing_width(&self, figure: &Arc<FlatFigure>, zoom: f64) -> f64 {
+        let width = figure.view.width() * LEAST_READING_SCALE * zoom;
         if self.large_print { self.large_width(figure).max(1.5 * width) } else { width }
     }
 }
 
 /// The width at which the smallest label of `figure` is `size` tall, or 0 if it has none.
-fn labelled_width(figure: &Figure, size: f64) -> f64 {
-    figure.view.width() * size / smallest_label(&figure.marks)
-}
-
-fn smallest_label(marks: &[Mark]) -> f64 {
-    let sizes = marks.iter().map(|mark| match &mark.shape {
-        Shape::Text { size, .. } => *size,
-        Shape::Group(marks) => smallest_label(marks),
-        _ => f64::INFINITY,
-    });
-    sizes.fold(f64::INFINITY, f64::min)
-}
-
-/// Makes labels larger, bold and black. Those on a dark shape stay white.
-fn embolden(marks: &mut [Mark], growth: f64) {
-    for mark in marks {
-        match &mut mark.shape {
-            Shape::Text { size, bold, .. } => {
-                (*size, *bold) = (*size * growth, true);
-                mark.fill = mark.fill.map(|ink| if ink == Ink::Paper { ink } else { Ink::Pen });
-            }
-            Shape::Group(marks) => embolden(marks, growth),
-            _ => {}
-        }
-    }
-}
-
-fn thicken_answer(marks: &mut [Mark]) {
-    for mark in marks {
-        if let Some((Ink::Answer, width)) = &mut mark.stroke {
-            *width *= ANSWER_THICKENING;
-        }
-        if let Shape::Group(marks) = &mut mark.shape {
-            thicken_answer(marks);
-        }
-    }
+fn labelled_width(figure: &FlatFigure, size: f64) -> f64 {
+    figure.view.width() * size / figure.smallest_label
 }

@@ -1,24 +1,28 @@
 //! Boards to play on, with their rules in pictures and a table for the results.
 
+use std::sync::Arc;
+
 use super::document::{Block, BlockKind};
-use super::fit::Fit;
-use super::node::{Border, Node, Table};
-use super::text::Role;
+use super::node::{Border, CellInset, Node, Table};
+use super::sizing::Fit;
+use super::type_style::Role;
 use super::{Composer, GUTTER, STEP};
-use crate::figure::{Figure, Frame};
-use crate::puzzle::{PlayPage, PlaySheet, Record};
+use crate::puzzle::Record;
+use crate::sheets::class_set::{BoardsPage, Captioned};
+use crate::sheets::flat_figure::FlatFigure;
 
 /// A long table is cut into pieces of this many rows, so that each fits a page.
 const TABLE_ROWS: usize = 8;
 /// The narrowest caption, and the height of the picture above it, in ems.
-const CAPTIONED: (f64, f64) = (8.0, 6.0);
+const CAPTION_WIDTH: f64 = 8.0;
+const PICTURE_HEIGHT: f64 = 6.0;
 
 impl Composer<'_> {
-    pub(super) fn play<'b>(&self, pages: &'b [(&PlaySheet, PlayPage)], fit: Fit) -> Vec<Block<'b>> {
-        let (sheet, first) = &pages[0];
-        let mut blocks = vec![Block::new(BlockKind::Heading, self.heading(sheet.name, "", self.width))];
+    pub(super) fn play(&self, pages: &[BoardsPage], fit: Fit) -> Vec<Block> {
+        let first = &pages[0];
+        let mut blocks = vec![Block::new(BlockKind::Heading, self.heading(first.sheet.name, "", self.width))];
         blocks.extend(self.captioned(&first.rules, fit.sizing.zoom).into_iter().map(Block::leading));
-        for (_, page) in pages {
+        for page in pages {
             blocks.extend(self.boards(&page.boards, fit));
             if let (Some(record), Some(last)) = (&page.record, blocks.last_mut()) {
                 last.leads = true;
@@ -29,16 +33,16 @@ impl Composer<'_> {
     }
 
     /// Rows of small pictures, each over its caption: a game's rules, or a line of play.
-    pub(super) fn captioned<'b>(&self, frames: &'b [Frame], zoom: f64) -> Vec<Block<'b>> {
+    pub(super) fn captioned(&self, frames: &[Captioned], zoom: f64) -> Vec<Block> {
         let em = self.text.em();
-        let most = ((self.width + GUTTER) / (CAPTIONED.0 * em + GUTTER)).max(1.0) as usize;
+        let most = ((self.width + GUTTER) / (CAPTION_WIDTH * em + GUTTER)).max(1.0) as usize;
         let columns = frames.len().div_ceil(frames.len().div_ceil(most).max(1)).max(2).min(most);
         let width = self.column_width(columns);
-        let row = |frames: &'b [Frame]| {
-            let picture = |frame: &'b Frame| {
-                let least = self.fitted(&frame.figure, width, CAPTIONED.1 * em * zoom.max(1.0)).width;
+        let row = |frames: &[Captioned]| {
+            let picture = |frame: &Captioned| {
+                let least = self.fitted(&frame.figure, width, PICTURE_HEIGHT * em * zoom.max(1.0)).width;
                 let wished = self.viewing_width(&frame.figure, 1.0).clamp(least, width);
-                self.fitted(&frame.figure, wished, 2.0 * CAPTIONED.1 * em)
+                self.fitted(&frame.figure, wished, 2.0 * PICTURE_HEIGHT * em)
             };
             let height = frames.iter().map(|frame| picture(frame).height()).fold(0.0, f64::max);
             let cells = frames.iter().map(|frame| {
@@ -51,30 +55,31 @@ impl Composer<'_> {
         frames.chunks(columns).map(row).collect()
     }
 
-    fn boards<'b>(&self, boards: &'b [Figure], fit: Fit) -> Vec<Block<'b>> {
+    fn boards(&self, boards: &[Arc<FlatFigure>], fit: Fit) -> Vec<Block> {
         let widest =
             boards.iter().map(|board| self.working_width(board, true, fit.grid_zoom)).fold(0.0, f64::max);
         let most = if boards.len() == 4 { 2 } else { boards.len().min(3) };
         let columns =
             (2..=most).rev().find(|&columns| widest <= self.column_width(columns) + 1e-6).unwrap_or(1);
         let width = self.column_width(columns);
-        let board = |board: &'b Figure| {
+        let board = |board: &Arc<FlatFigure>| {
             let wished = self.working_width(board, true, fit.sizing.zoom);
             let picture = Node::picture(self.fitted(board, wished.min(width), self.height));
             picture.within(width, 0.0)
         };
-        let row =
-            |boards: &'b [Figure]| Block::new(BlockKind::Row, Node::row(GUTTER, boards.iter().map(board)));
+        let row = |boards: &[Arc<FlatFigure>]| {
+            Block::new(BlockKind::Row, Node::row(GUTTER, boards.iter().map(board)))
+        };
         boards.chunks(columns).map(row).collect()
     }
 
-    fn record<'b>(&self, record: &Record) -> Vec<Block<'b>> {
+    fn record(&self, record: &Record) -> Vec<Block> {
         let columns = record.headings.len();
         let row =
             |cells: &Vec<String>| (0..columns).map(|at| cells.get(at).cloned().unwrap_or_default()).collect();
         let table = |rows: &[Vec<String>]| Table {
             style: self.text,
-            inset: (1.5, 1.6),
+            inset: CellInset { across: 1.5, down: 1.6 },
             widths: vec![self.width / columns as f64; columns],
             headings: record.headings.clone(),
             rows: rows.iter().map(row).collect(),
@@ -82,7 +87,7 @@ impl Composer<'_> {
         record
             .rows
             .chunks(TABLE_ROWS)
-            .map(|rows| Block::new(BlockKind::Table, Node::table(table(rows))))
+            .map(|rows| Block::new(BlockKind::Table, Node::table(&table(rows))))
             .collect()
     }
 }

@@ -2,19 +2,20 @@
 
 use super::cell::{Cell, Scratch};
 use super::document::{Block, BlockKind};
-use super::fit::Fit;
 use super::node::Node;
-use super::text::Role;
+use super::pages::PageSpace;
+use super::sizing::Fit;
+use super::type_style::Role;
 use super::{Composer, STEP};
-use crate::puzzle::{PlayPage, PlaySheet, Puzzle};
-use crate::sheets::class_set::{Question, Task, Version};
+use crate::sheets::class_set::{BoardsPage, SheetPuzzle, Task, Version};
+use crate::sheets::options::Question;
 
 const MAX_COLUMNS: usize = 4;
 /// Figures that are meant to be larger may be held to this share of that size, to fit their column.
 const SQUEEZE: f64 = 0.85;
 
 pub enum Section<'a> {
-    Play(&'a [(&'static PlaySheet, PlayPage)]),
+    Play(&'a [BoardsPage]),
     Puzzles(Puzzles<'a>),
     Question { number: usize, question: &'a Question, points: Option<usize> },
 }
@@ -23,15 +24,12 @@ pub struct Puzzles<'a> {
     pub cells: Vec<Cell<'a>>,
     /// The question, if they all ask the same.
     pub question: &'a str,
-    pub example: Option<&'a Puzzle>,
+    pub example: Option<&'a SheetPuzzle>,
 }
 
 impl<'a> Composer<'a> {
-    pub(super) fn sections<'b>(&self, version: &'b Version) -> Vec<Section<'b>>
-    where
-        'a: 'b,
-    {
-        let games = version.play.chunk_by(|a, b| a.0.name == b.0.name);
+    pub(super) fn sections(&self, version: &'a Version) -> Vec<Section<'a>> {
+        let games = version.boards.chunk_by(|a, b| a.sheet.name == b.sheet.name);
         let mut sections: Vec<Section> = games.map(Section::Play).collect();
         let starred = self.is_graded(version);
         for (item, number) in version.items.iter().zip(1..) {
@@ -47,8 +45,8 @@ impl<'a> Composer<'a> {
                 Section::Puzzles(run) => run.cells[0].puzzle.kind.name == puzzle.kind.name,
                 _ => false,
             };
-            let (continues, seen) =
-                (sections.last().is_some_and(is_of_kind), sections.iter().any(is_of_kind));
+            let continues = sections.last().is_some_and(is_of_kind);
+            let seen = sections.iter().any(is_of_kind);
             match sections.last_mut() {
                 Some(Section::Puzzles(run)) if continues => run.cells.push(cell),
                 _ => {
@@ -59,8 +57,8 @@ impl<'a> Composer<'a> {
         }
         for section in &mut sections {
             if let Section::Puzzles(run) = section {
-                let first = &run.cells[0].puzzle.solved.question;
-                if run.cells.len() > 1 && run.cells.iter().all(|cell| cell.puzzle.solved.question == *first) {
+                let first = &run.cells[0].puzzle.question;
+                if run.cells.len() > 1 && run.cells.iter().all(|cell| cell.puzzle.question == *first) {
                     run.question = first;
                     run.cells.iter_mut().for_each(|cell| cell.asked = true);
                 }
@@ -71,11 +69,12 @@ impl<'a> Composer<'a> {
 
     /// Whether it is a book of puzzles at several levels.
     pub(super) fn is_graded(&self, version: &Version) -> bool {
-        self.set.settings.booklet && version.levels.range().len() > 1
+        self.set.options.booklet && version.levels.range().len() > 1
     }
 
-    pub(super) fn blocks<'b>(&self, sections: &[Section<'b>], fit: Fit) -> Vec<Block<'b>> {
-        let (mut blocks, mut examples) = (Vec::new(), 0);
+    pub(super) fn blocks(&self, sections: &[Section], fit: Fit, space: PageSpace) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        let mut examples = 0;
         for (index, section) in sections.iter().enumerate() {
             let more = match section {
                 Section::Play(pages) => self.play(pages, fit),
@@ -90,14 +89,14 @@ impl<'a> Composer<'a> {
             };
             blocks.extend(more.into_iter().map(|block| Block { section: Some(index), ..block }));
         }
-        blocks
+        space.split_tall(blocks)
     }
 
     /// A kind's title, unless the sheet has the same one, and then its instructions.
-    pub(super) fn heading<'b>(&self, kind: &str, more: &str, width: f64) -> Node<'b> {
+    pub(super) fn heading(&self, kind: &str, more: &str, width: f64) -> Node {
         let string = |key| self.strings.get(&format!("kind.{kind}.{key}"));
-        let settings = &self.set.settings;
-        let title = Some(string("title")).filter(|title| *title != settings.title || settings.booklet);
+        let options = &self.set.options;
+        let title = Some(string("title")).filter(|title| title != options.title() || options.booklet);
         let title =
             title.map(|title| Node::text(Role::Subtitle, &title, self.text, width).bookmarked(&title));
         let instructions = format!("{} {more}", string("instructions"));
@@ -105,10 +104,10 @@ impl<'a> Composer<'a> {
         Node::column(0.0, title.into_iter().chain([instructions]))
     }
 
-    fn puzzles<'b>(&self, run: &Puzzles<'b>, example: Option<&'b Puzzle>, fit: Fit) -> Vec<Block<'b>> {
+    fn puzzles(&self, run: &Puzzles, example: Option<&SheetPuzzle>, fit: Fit) -> Vec<Block> {
         let first = run.cells[0];
-        let has_scratch = fit.sizing.scratch == Scratch::InARow
-            && run.cells.iter().any(|cell| cell.puzzle.solved.needs.trials);
+        let has_scratch =
+            fit.sizing.scratch == Scratch::InARow && run.cells.iter().any(|cell| cell.puzzle.needs.trials);
         let more = if has_scratch { self.word("scratch") } else { String::new() };
         let heading = |width| self.heading(first.puzzle.kind.name, &more, width);
         if let ([lone], None) = (&run.cells[..], example)
@@ -148,10 +147,10 @@ impl<'a> Composer<'a> {
     }
 
     /// The cells in whichever grid is the least tall. A figure too wide for it gets a row with fewer.
-    fn rows<'b>(&self, cells: &[Cell<'b>], fit: Fit) -> Vec<Node<'b>> {
+    fn rows(&self, cells: &[Cell], fit: Fit) -> Vec<Node> {
         let fits =
             |cells: &[Cell], columns| self.least_column(cells, fit) <= self.column_width(columns) + 1e-6;
-        let alone = |cell: &Cell<'b>| {
+        let alone = |cell: &Cell| {
             let cells = std::slice::from_ref(cell);
             let stacked = self.stacked(cells, 1, fit.sizing);
             match self.width_beside(cells, fit) {
@@ -160,7 +159,8 @@ impl<'a> Composer<'a> {
             }
         };
         let grid = |most: usize| {
-            let (mut rows, mut rest) = (Vec::new(), cells);
+            let mut rows = Vec::new();
+            let mut rest = cells;
             while !rest.is_empty() {
                 let next = |columns: usize| &rest[..columns.min(rest.len())];
                 let columns = (2..=most).rev().find(|&columns| fits(next(columns), columns)).unwrap_or(1);
@@ -175,7 +175,7 @@ impl<'a> Composer<'a> {
             rows
         };
         // Words need a column too, and more so where pupils write sentences.
-        let explains = self.set.settings.explain || cells[0].puzzle.solved.needs.explain_lines > 0;
+        let explains = self.set.options.explain || cells[0].puzzle.needs.explain_lines > 0;
         let narrowest = self.text.em() * if explains { 18.0 } else { 9.5 };
         let is_possible = |&columns: &usize| self.column_width(columns) >= narrowest;
         // Beyond two columns, a grid is even or it is not used.

@@ -1,123 +1,153 @@
-//! Every kind at every level, on both papers, measured in the HTML that is printed.
+//! Every kind at every level, on both papers, measured in the boxes that are printed.
 
-use roxmltree::{Document as Html, Node as Element};
+use std::sync::LazyLock;
 
-use super::Layout;
-use super::document::BlockKind;
+use super::document::{BlockKind, Document};
+use super::node::{Border, Content, Node};
+use super::{Layout, MM_A_POINT, Picture};
 use crate::catalog;
-use crate::locale::Strings;
+use crate::figure::Ink;
+use crate::locale::Languages;
 use crate::puzzle::Kind;
-use crate::sheets::{ClassSet, Dealing, History, Paper, Pupil, Settings, map_all};
+use crate::sheets::class_set::ClassSet;
+use crate::sheets::deal::{Deal, Order, deal};
+use crate::sheets::flat_figure::FlatShape;
+use crate::sheets::pack::SheetStyle;
+use crate::sheets::stationery::Stationery;
+use crate::sheets::text::{FontData, Fonts, Letters};
+use crate::sheets::{History, Paper, Pupil, SheetOptions, map_all};
 
-fn deal(settings: Settings, pupils: usize, strings: &Strings) -> ClassSet {
+static STATIONERY: LazyLock<Stationery> = LazyLock::new(|| {
+    let read =
+        |name| std::fs::read(format!("{}/assets/fonts/{name}.ttf", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let files = ["Andika-Regular", "Andika-Bold", "DejaVuSans"]
+        .map(|name| std::sync::Arc::new(read(name)) as FontData);
+    Stationery::new(&SheetStyle::default(), Fonts::new(&files, &[]).unwrap(), Box::new(|_| Letters::Missing))
+        .unwrap()
+});
+
+fn dealt(options: SheetOptions, pupils: usize) -> Deal {
     let pupil = |number| Pupil { name: format!("Pupil Number{number}"), ..Pupil::default() };
-    let pupils: Vec<Pupil> = (0..pupils).map(pupil).collect();
-    Dealing::new(settings, &pupils, &History::default(), strings).unwrap().deal(&|_, _| {}).unwrap()
+    let order =
+        Order::new(options, (0..pupils).map(pupil).collect(), History::default(), &Default::default());
+    deal(&order.unwrap(), &|_, _| {}).unwrap()
 }
 
-fn settings(kind: &str, level: &str) -> Settings {
-    Settings {
+fn on(paper: Paper, deal: &Deal) -> ClassSet {
+    let mut set = ClassSet::new(&deal.pack, &deal.solved, &Languages::default()).unwrap();
+    set.options.paper = Some(paper);
+    set
+}
+
+fn sheets(set: &ClassSet) -> Document {
+    Layout::new(set, &STATIONERY).unwrap().sheets().0
+}
+
+fn options(kind: &str, level: &str) -> SheetOptions {
+    SheetOptions {
         kinds: vec![kind.into()],
-        level: level.parse().unwrap(),
-        seed: "leaf".into(),
-        ..Settings::default()
+        level: Some(level.parse().unwrap()),
+        seed: Some("leaf".into()),
+        ..SheetOptions::default()
     }
 }
 
-fn is(element: &Element, class: &str) -> bool {
-    element.attribute("class").is_some_and(|all| all.split(' ').any(|it| it == class))
+/// The pictures that are worked on, or with `scratch` the small copies for trials.
+fn pictures(document: &Document, scratch: bool) -> Vec<&Picture> {
+    fn find<'a>(node: &'a Node, is_wanted: bool, scratch: bool, found: &mut Vec<&'a Picture>) {
+        match &node.content {
+            Content::Picture(picture) if is_wanted => found.push(picture),
+            Content::Frame { border: Border::Example, .. } => {}
+            Content::Frame { border: Border::Scratch, node, .. } => find(node, scratch, scratch, found),
+            Content::Frame { node, .. } => find(node, is_wanted, scratch, found),
+            Content::Row { nodes, .. } | Content::Column { nodes, .. } => {
+                nodes.iter().for_each(|node| find(node, is_wanted, scratch, found));
+            }
+            _ => {}
+        }
+    }
+    let mut found = Vec::new();
+    for block in document.sections.iter().flatten().flat_map(|page| &page.blocks) {
+        find(&block.node, !scratch, scratch, &mut found);
+    }
+    found
 }
 
-/// The width of each picture that is worked on, in millimetres, and the picture.
-fn figures<'a>(html: &'a Html) -> impl Iterator<Item = (f64, Element<'a, 'a>)> {
-    let is_small = |above: Element| is(&above, "sheet-example") || is(&above, "sheet-scratch");
-    let pictures =
-        html.descendants().filter(move |it| is(it, "sheet-picture") && !it.ancestors().any(is_small));
-    pictures.map(|picture| {
-        let width = picture.attribute("style").unwrap().trim_start_matches("--width:").parse().unwrap();
-        (width, picture.first_element_child().unwrap())
-    })
-}
-
-fn faults(kind: &Kind, level: &str, strings: &Strings) -> Vec<String> {
+fn faults(kind: &Kind, level: &str) -> Vec<String> {
     const PUPILS: usize = 3;
-    let mut set = deal(settings(kind.name, level), PUPILS, strings);
+    let mut deal = dealt(options(kind.name, level), PUPILS);
     let mut faults = Vec::new();
     let mut check =
         |holds: bool, what: String| faults.extend((!holds).then(|| format!("{} {level}: {what}", kind.name)));
-    check(set.versions[0].items.len() == if kind.whole_row { 3 } else { 6 }, "the usual count".into());
+    check(deal.pack.sheets[0].codes.len() == if kind.whole_row { 3 } else { 6 }, "the usual count".into());
     for paper in Paper::ALL {
-        let layout = Layout::new(&set, paper, strings).unwrap();
-        let sheets = layout.sheets().unwrap();
-        check(sheets.pages() == 2 * PUPILS, format!("{} sides of {paper:?}", sheets.pages()));
-        for pages in &sheets.parts {
+        let set = on(paper, &deal);
+        let sheets = sheets(&set);
+        check(sheets.side_count() == 2 * PUPILS, format!("{} sides of {paper:?}", sheets.side_count()));
+        check(sheets.sides().all(|side| side.is_ok()), format!("a page of {paper:?} runs over"));
+        for pages in &sheets.sections {
             let kinds: Vec<BlockKind> = pages[0].blocks.iter().map(|block| block.kind).collect();
             let opening = [BlockKind::Head, BlockKind::Heading, BlockKind::Example, BlockKind::Row];
             check(kinds.starts_with(&opening), format!("no example over a puzzle on {paper:?}"));
         }
-        let html = sheets.to_html();
-        let html = Html::parse(&html).unwrap();
         let puzzles: Vec<_> = set.versions.iter().flat_map(|version| version.puzzles()).collect();
-        check(figures(&html).count() == puzzles.len(), "a figure for each puzzle".into());
-        for ((width, _), puzzle) in
-            figures(&html).zip(&puzzles).filter(|(_, puzzle)| puzzle.solved.needs.pencil)
-        {
+        let figures = pictures(&sheets, false);
+        check(figures.len() == puzzles.len(), "a figure for each puzzle".into());
+        for (picture, puzzle) in figures.iter().zip(&puzzles).filter(|(_, puzzle)| puzzle.needs.pencil) {
             check(
-                width + 0.01 > puzzle.figure().print_width_mm,
+                picture.width + 0.01 > puzzle.figure.print_width_mm,
                 format!("no room for a pencil in {}", puzzle.code),
             );
         }
-        let scratch = html.descendants().filter(|it| is(it, "sheet-scratch")).count();
-        let trials = puzzles.iter().filter(|puzzle| puzzle.solved.needs.trials).count();
+        let scratch = pictures(&sheets, true).len();
+        let trials = puzzles.iter().filter(|puzzle| puzzle.needs.trials).count();
         check(scratch >= trials, format!("{scratch} boards for trials on {paper:?}"));
     }
     // The same puzzles again make a class of 30.
-    let (versions, sheets) = (set.versions.clone(), set.sheets.clone());
-    set.versions = versions.into_iter().cycle().take(30).collect();
-    set.sheets = sheets.into_iter().cycle().take(30).collect();
-    for (index, (version, sheet)) in set.versions.iter_mut().zip(&mut set.sheets).enumerate() {
-        (version.label, sheet.version) = (index.to_string(), index);
+    deal.pack.sheets = deal.pack.sheets.iter().cycle().take(30).cloned().collect();
+    for (index, sheet) in deal.pack.sheets.iter_mut().enumerate() {
+        sheet.label = index.to_string();
     }
-    let layout = Layout::new(&set, Paper::Letter, strings).unwrap();
-    let key = layout.key().unwrap();
+    let key = Layout::new(&on(Paper::Letter, &deal), &STATIONERY).unwrap().key();
     let has_grid = |page: &&super::Page| page.blocks.iter().any(|block| block.kind == BlockKind::Table);
-    check(key.parts[0].iter().filter(has_grid).count() <= 2, "a grid of more than 2 sides".into());
-    check(key.pages() <= 17, format!("a key of {} sides", key.pages()));
+    check(key.sections[0].iter().filter(has_grid).count() <= 2, "a grid of more than 2 sides".into());
+    check(key.side_count() <= 17, format!("a key of {} sides", key.side_count()));
     faults
 }
 
 #[test]
 fn every_kind_and_level_fits_one_leaf_and_a_class_is_marked_from_17_sides() {
-    let strings = Strings::default();
     let cases: Vec<_> =
         catalog::kinds().flat_map(|kind| ["1", "2", "3"].map(|level| (kind, level))).collect();
-    assert_eq!(map_all(&cases, |&(kind, level)| faults(kind, level, &strings)).concat(), [""; 0]);
+    assert_eq!(map_all(&cases, |&(kind, level)| faults(kind, level)).concat(), [""; 0]);
 }
 
 #[test]
 fn the_counting_kinds_fit_twelve() {
-    let strings = Strings::default();
     for kind in ["sprouts-lives", "sprouts-rooms", "sperner-count"] {
         for level in ["1", "2", "3"] {
-            let set = deal(Settings { count: Some(12), ..settings(kind, level) }, 2, &strings);
-            let layout = Layout::new(&set, Paper::Letter, &strings).unwrap();
-            assert!(layout.sheets().unwrap().parts.iter().all(|pages| pages.len() <= 2), "{kind} {level}");
+            let deal = dealt(SheetOptions { count: Some(12), ..options(kind, level) }, 2);
+            assert!(
+                sheets(&on(Paper::Letter, &deal)).sections.iter().all(|pages| pages.len() <= 2),
+                "{kind} {level}"
+            );
         }
     }
 }
 
 #[test]
 fn empty_vertices_are_at_least_7_mm_across() {
-    let strings = Strings::default();
     let mut measured = 0;
     for kind in ["sperner-fill", "triumph-move"] {
-        let set = deal(settings(kind, "1-3"), 1, &strings);
-        let html = Layout::new(&set, Paper::Letter, &strings).unwrap().sheets().unwrap().to_html();
-        for (width, svg) in figures(&Html::parse(&html).unwrap()) {
-            let number = |element: Element, name| element.attribute(name).unwrap().parse::<f64>().unwrap();
+        let deal = dealt(options(kind, "1-3"), 1);
+        let sheets = sheets(&on(Paper::Letter, &deal));
+        for (picture, code) in pictures(&sheets, false).into_iter().zip(&deal.pack.sheets[0].codes) {
+            let svg = deal.solved[code].figure().to_svg(Default::default());
+            let svg = roxmltree::Document::parse(&svg).unwrap();
             for empty in svg.descendants().filter(|it| it.attribute("data-colour") == Some(".")) {
                 let circle = empty.descendants().find(|it| it.has_tag_name("circle")).unwrap();
-                assert!(2.0 * number(circle, "r") * width / number(svg, "width") >= 7.0);
+                let radius: f64 = circle.attribute("r").unwrap().parse().unwrap();
+                assert!(2.0 * radius * picture.width / picture.figure.view.width() >= 7.0);
                 measured += 1;
             }
         }
@@ -127,17 +157,19 @@ fn empty_vertices_are_at_least_7_mm_across() {
 
 #[test]
 fn large_print_has_large_black_labels() {
-    let strings = Strings::default();
     for kind in ["sperner-fill", "sprouts-move", "lights-solve"] {
-        let set = deal(Settings { large_print: true, count: Some(2), ..settings(kind, "2") }, 1, &strings);
-        let html = Layout::new(&set, Paper::A4, &strings).unwrap().sheets().unwrap().to_html();
-        let html = Html::parse(&html).unwrap();
-        assert_eq!(figures(&html).count(), 2);
-        for (width, svg) in figures(&html) {
-            let number = |element: Element, name| element.attribute(name).unwrap().parse::<f64>().unwrap();
-            for label in svg.descendants().filter(|it| it.has_tag_name("text")) {
-                let points = number(label, "font-size") * width / number(svg, "width") * 72.0 / 25.4;
-                assert!(points > 17.9 && matches!(label.attribute("fill"), Some("#000" | "#fff")), "{kind}");
+        let deal = dealt(SheetOptions { large_print: true, count: Some(2), ..options(kind, "2") }, 1);
+        let sheets = sheets(&on(Paper::A4, &deal));
+        assert_eq!(pictures(&sheets, false).len(), 2);
+        for picture in pictures(&sheets, false) {
+            for mark in &picture.figure.marks {
+                let FlatShape::Label { size, bold, .. } = mark.shape else { continue };
+                let units = f64::from(picture.label(size, bold).0);
+                let points = units * picture.width / picture.figure.view.width() / MM_A_POINT;
+                assert!(
+                    points > 17.9 && matches!(picture.paint(mark).fill, Some(Ink::Pen | Ink::Paper)),
+                    "{kind}"
+                );
             }
         }
     }

@@ -12,10 +12,12 @@ use crate::games::exhibit::Widget;
 use crate::locale::Strings;
 use crate::puzzle::Level;
 use crate::sheets::class_list;
-use crate::sheets::part::{MAX_LINES, MAX_POINTS, MAX_QUESTION_LENGTH};
-use crate::sheets::settings::{MAX_BROWSER_SHEETS, MAX_PUZZLES_PER_SHEET, MAX_SIDES, MAX_TEXT_LENGTH};
+use crate::sheets::limits::{
+    MAX_BROWSER_SHEETS, MAX_LINES, MAX_POINTS, MAX_PUZZLES_PER_SHEET, MAX_QUESTION_LENGTH, MAX_SIDES,
+    MAX_TEXT_LENGTH,
+};
 use crate::sheets::{Dealer, Paper, Slot};
-use crate::site::languages_script;
+use crate::site::sheet_maker_scripts;
 use crate::web::lookup;
 
 pub const ANSWER_LOOKUP: &str = "answer-lookup";
@@ -79,14 +81,15 @@ pub fn sheet_maker((): (), strings: &Strings) -> Result<Widget<SheetMakerData>> 
     let scripts = &[
         "engine.js",
         "sheet-maker/controls.js",
-        languages_script::PATH,
+        sheet_maker_scripts::LANGUAGES,
         "sheet-maker/class-table.js",
         "sheet-maker/class-list.js",
         "sheet-maker/parts.js",
         "sheet-maker/form.js",
         "sheet-maker/files.js",
         "sheet-maker/packs.js",
-        "sheet-maker/workers.js",
+        "sheet-maker/lettering.js",
+        "sheet-maker/printer.js",
         "sheet-maker/preview.js",
         "sheet-maker/leaving.js",
     ];

@@ -8,7 +8,7 @@ use crate::catalog::GAMES;
 use crate::error::Result;
 use crate::locale::Strings;
 use crate::puzzle::Level;
-use crate::sheets::Choice;
+use crate::sheets::Contents;
 use crate::site::BuildContext;
 
 #[derive(Serialize)]
@@ -82,7 +82,7 @@ impl WorksheetRequest {
             return self.title.clone();
         }
         let names: Vec<String> = self.kinds.iter().map(|&name| name.to_owned()).collect();
-        Choice::new(&names).map(|choice| choice.title(strings)).unwrap_or_default()
+        Contents::named(&names).map(|contents| contents.title(strings)).unwrap_or_default()
     }
 
     fn level_name(&self, strings: &Strings) -> String {

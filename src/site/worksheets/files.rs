@@ -7,9 +7,9 @@ use super::{File, Side, WorksheetRequest};
 use crate::error::Result;
 use crate::figure::Palette;
 use crate::files::write::Files;
-use crate::print::sheets::{self, KEY_TEMPLATE, SHEETS_TEMPLATE};
-use crate::sheets::layout::{Document, Layout};
-use crate::sheets::{ClassSet, Dealing, History, Paper, Pupil, Settings};
+use crate::sheets::class_set::ClassSet;
+use crate::sheets::layout::{Document, Layout, Picture};
+use crate::sheets::{Paper, Pupil, SheetOptions, pdf};
 use crate::site::{BuildContext, address};
 
 #[derive(Serialize)]
@@ -21,35 +21,34 @@ struct PdfLink {
 impl WorksheetRequest {
     /// Deals the puzzles once, and prints them in every form.
     pub fn files(&self, build: &BuildContext) -> Result<Files> {
-        let (renderer, strings) = (build.renderer()?, build.strings());
-        let settings = Settings {
-            seed: self.seed.clone(),
-            title: self.title.clone(),
+        let options = SheetOptions {
+            seed: Some(self.seed.clone()),
+            title: Some(self.title.clone()),
             kinds: self.kinds.iter().map(|&name| name.to_owned()).collect(),
-            level: self.levels,
+            level: Some(self.levels),
             count: self.count,
-            ..Settings::default()
+            ..SheetOptions::default()
         };
-        let set =
-            Dealing::new(settings, &[Pupil::default()], &History::default(), strings)?.deal(&|_, _| {})?;
-        let (a4, letter) =
-            (Layout::new(&set, Paper::A4, strings)?, Layout::new(&set, Paper::Letter, strings)?);
-        let document = |side, paper| {
-            let layout = if paper == Paper::A4 { &a4 } else { &letter };
-            if side == Side::Key { layout.key() } else { layout.sheets() }
-        };
-        let make = |file| match file {
-            File::Thumbnail => Ok(thumbnail(&set).into_bytes()),
-            // Letter is the shorter paper, so its pages fit both.
-            File::Page(side) => {
-                self.page(side, &document(side, Paper::Letter)?, build).map(String::into_bytes)
+        let mut set = build.ready_made(options, vec![Pupil::default()])?.set;
+        let stationery = build.stationery()?;
+        let mut files = Files::from([(self.path(File::Thumbnail), thumbnail(&set).into_bytes())]);
+        for paper in Paper::ALL {
+            set.options.paper = Some(paper);
+            let layout = Layout::new(&set, stationery)?;
+            for side in self.sides(build.settings.keys) {
+                let document = if side == Side::Key { layout.key() } else { layout.sheets().0 };
+                files.insert(
+                    self.path(File::Pdf(side, paper)),
+                    pdf::write(&document, &stationery.typesetter)?,
+                );
+                // Letter is the shorter paper, so its pages fit both.
+                if paper == Paper::Letter {
+                    files
+                        .insert(self.path(File::Page(side)), self.page(side, &document, build)?.into_bytes());
+                }
             }
-            File::Pdf(side, paper) => {
-                let template = if side == Side::Key { KEY_TEMPLATE } else { SHEETS_TEMPLATE };
-                sheets::pdf(renderer, template, &document(side, paper)?)
-            }
-        };
-        self.wanted(build.settings.keys).into_iter().map(|file| Ok((self.path(file), make(file)?))).collect()
+        }
+        Ok(files)
     }
 
     fn page(&self, side: Side, document: &Document, build: &BuildContext) -> Result<String> {
@@ -62,10 +61,10 @@ impl WorksheetRequest {
         context.insert("root", &address::root(&self.path(File::Page(side))));
         context.insert("site", &build.settings);
         context.insert("language", &strings.get("paper.language"));
-        context.insert("title", document.title());
+        context.insert("title", &document.title);
         context.insert("words", &strings.section("worksheets"));
         context.insert("pdfs", &Paper::ALL.map(pdf));
-        context.insert("pages", &document.to_html());
+        context.insert("pages", &document.to_html()?);
         build.templates.render("worksheets/printable.html", &context)
     }
 }
@@ -73,7 +72,7 @@ impl WorksheetRequest {
 /// The first puzzle or board.
 fn thumbnail(set: &ClassSet) -> String {
     let version = &set.versions[0];
-    let boards = version.play.iter().flat_map(|(_, page)| &page.boards);
-    let first = version.puzzles().map(|puzzle| &puzzle.solved.figure).chain(boards).next();
-    first.map(|figure| figure.to_svg(Palette::Colour)).unwrap_or_default()
+    let boards = version.boards.iter().flat_map(|page| &page.boards);
+    let first = version.puzzles().map(|puzzle| &puzzle.figure).chain(boards).next();
+    first.map(|figure| Picture::at_print_size(figure.clone(), Palette::Colour).to_svg()).unwrap_or_default()
 }

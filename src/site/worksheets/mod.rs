@@ -12,9 +12,9 @@ use crate::catalog;
 use crate::error::Result;
 use crate::options::{Options, options};
 use crate::puzzle::{Level, Levels};
-use crate::sheets::Choice;
+use crate::sheets::Contents;
 use crate::sheets::Paper;
-use crate::sheets::settings::one_line;
+use crate::sheets::limits::one_line;
 
 /// The seed of a worksheet that was given none.
 const SEED: &str = "worksheet";
@@ -54,7 +54,7 @@ impl WorksheetRequest {
         let options: WorksheetOptions = options.read()?;
         let names: Vec<String> = options.kind.split(',').map(String::from).collect();
         Ok(Self {
-            kinds: Choice::new(&names)?.names().collect(),
+            kinds: Contents::named(&names)?.names().collect(),
             levels: options.level.as_deref().map_or(Ok(Levels::default()), str::parse)?,
             count: options.count,
             seed: one_line("seed", &options.seed)?,

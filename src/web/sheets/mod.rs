@@ -1,73 +1,31 @@
 //! The calls of the sheet maker.
 
-mod drafts;
-mod printouts;
-
-use std::collections::BTreeMap;
+mod reply;
+mod site;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use self::drafts::Drafts;
-use self::printouts::SheetsReply;
-use crate::error::{Error, Result};
+use self::reply::{Printed, SheetsReply};
+use self::site::SheetSite;
+use crate::error::Result;
 use crate::games::call::{AnyCall, Call, Context, Progress};
-use crate::locale::{ENGLISH, Languages, Strings};
-use crate::sheets::pack::{Pack, Styling};
-use crate::sheets::plan::Plan;
-use crate::sheets::settings::{MAX_BROWSER_SHEETS, within};
-use crate::sheets::{Dealing, History, Pupil, Settings};
+use crate::sheets::class_set::ClassSet;
+use crate::sheets::deal::{Order, SolvedPuzzles};
+use crate::sheets::layout::Layout;
+use crate::sheets::limits::{MAX_BROWSER_SHEETS, within};
+use crate::sheets::options::Plan;
+use crate::sheets::pack::Pack;
+use crate::sheets::printout::Printout;
+use crate::sheets::{History, Pupil};
 
 pub const CALLS: &[&dyn AnyCall] = &[
     &Call { name: "sheets", run: sheets },
-    &Call { name: "sheets-draft", run: draft },
     &Call { name: "reprint", run: reprint },
+    &Call { name: "preview", run: preview },
     &Call { name: "pack-open", run: open_pack },
     &Call { name: "plan-open", run: open_plan },
 ];
-
-/// What a class set is dealt from.
-#[derive(Deserialize, TS)]
-struct SheetsOrder {
-    settings: Settings,
-    /// From the call `class-list`.
-    #[serde(default)]
-    pupils: Vec<Pupil>,
-    /// Counts only if there are no pupils.
-    #[serde(default)]
-    copies: usize,
-    #[serde(default)]
-    avoid: Vec<NamedText>,
-    #[serde(default)]
-    #[ts(as = "Option<PageLanguages>", optional)]
-    languages: PageLanguages,
-}
-
-/// The strings of the site's languages, by tag. The engine's own stand in for English.
-#[derive(Default, Deserialize, TS)]
-struct PageLanguages(BTreeMap<String, Words>);
-
-type Words = BTreeMap<String, String>;
-
-impl PageLanguages {
-    /// Those of a set with these settings, with what its pack has reworded.
-    fn of(&self, settings: &Settings, styling: Option<&Styling>, context: &Context) -> Result<Languages> {
-        let mut of_pupils = BTreeMap::new();
-        of_pupils.insert(ENGLISH.to_owned(), context.strings.clone());
-        for (tag, words) in &self.0 {
-            let own = styling.and_then(|styling| styling.translations.get(tag));
-            let strings = Strings::from_entries(words.clone()).reworded(own.unwrap_or(&Words::new()));
-            of_pupils.insert(tag.clone(), strings);
-        }
-        let unknown = || Error::unknown("language", settings.tag(), self.0.keys().map(String::as_str));
-        let mut usual = of_pupils.get(settings.tag()).ok_or_else(unknown)?.clone();
-        if let Some(styling) = styling {
-            usual = usual.reworded(&styling.strings);
-        }
-        let english = if settings.language.is_some() { &of_pupils[ENGLISH] } else { &usual }.clone();
-        Ok(Languages { usual, english, of_pupils })
-    }
-}
 
 /// A file that the teacher chose.
 #[derive(Deserialize, TS)]
@@ -82,66 +40,36 @@ impl NamedText {
     }
 }
 
-impl SheetsOrder {
-    fn class(&self) -> Result<(Vec<Pupil>, History)> {
-        let count = if self.pupils.is_empty() { self.copies } else { self.pupils.len() };
-        within("sheets in a browser", count, MAX_BROWSER_SHEETS)?;
-        let (mut pupils, mut history) = (self.pupils.clone(), History::default());
-        pupils.resize(count, Pupil::default());
-        for file in &self.avoid {
-            file.pack()?.remember(&mut history, false).map_err(|error| error.at(&file.name))?;
-        }
-        Ok((pupils, history))
-    }
-}
-
-/// One of several workers' shares of an order.
-#[derive(Deserialize, TS)]
-struct DraftRequest {
-    order: SheetsOrder,
-    /// Counted from 0.
-    worker: usize,
-    workers: usize,
-}
-
-/// The reply is for the `drafts` of the call `sheets`.
-fn draft(request: DraftRequest, context: &Context) -> Result<String> {
-    let (pupils, history) = request.order.class()?;
-    let languages = request.order.languages.of(&request.order.settings, None, context)?;
-    let strings = request.order.settings.dealt_in(&languages);
-    let dealing = Dealing::new(request.order.settings, &pupils, &history, strings)?;
-    let mut drafts = Drafts { examples: dealing.examples().to_vec(), hands: BTreeMap::new() };
-    for hand in (request.worker..dealing.hands()).step_by(request.workers.max(1)) {
-        drafts.hands.insert(hand, dealing.draft(hand)?);
-        (context.report)(Progress { done: drafts.hands.len(), all: dealing.hands() });
-    }
-    Ok(drafts.write())
-}
-
 #[derive(Deserialize, TS)]
 struct SheetsRequest {
-    order: SheetsOrder,
-    /// Whatever these lack is drafted now.
+    plan: Plan,
+    /// From the call `class-list`. With none, the plan's copies are made.
     #[serde(default)]
-    drafts: Vec<String>,
-    /// The site's own strings in each language, for the pack to keep.
+    pupils: Vec<Pupil>,
     #[serde(default)]
-    reworded: BTreeMap<String, Words>,
+    avoid: Vec<NamedText>,
+    site: SheetSite,
 }
 
-fn sheets(request: SheetsRequest, context: &Context) -> Result<SheetsReply> {
-    let (pupils, history) = request.order.class()?;
-    let languages = request.order.languages.of(&request.order.settings, None, context)?;
-    let strings = request.order.settings.dealt_in(&languages);
-    let Drafts { examples, mut hands } = Drafts::read(&request.drafts, strings)?;
-    let dealing = Dealing::with_examples(request.order.settings, &pupils, &history, strings, examples)?;
-    let drafts = (0..dealing.hands()).map(|hand| hands.remove(&hand).map_or_else(|| dealing.draft(hand), Ok));
-    let drafts = drafts.collect::<Result<_>>()?;
-    let set = dealing.finish(drafts)?.translated(&languages)?;
-    let styling = Styling::of_words(&set, &|tag| Ok(request.reworded.get(tag).cloned().unwrap_or_default()))?;
-    let mut reply = SheetsReply::of(&set, Some(styling), &languages.usual)?;
-    reply.strangers = history.strangers(&pupils).into_iter().map(String::from).collect();
-    Ok(reply)
+fn sheets(request: SheetsRequest, context: &Context) -> Result<Printed<SheetsReply>> {
+    let SheetsRequest { plan, mut pupils, avoid, site } = request;
+    if pupils.is_empty() {
+        pupils = vec![Pupil::default(); plan.copies()?];
+    }
+    within("sheets in a browser", pupils.len(), MAX_BROWSER_SHEETS)?;
+    let mut history = History::default();
+    for file in &avoid {
+        history.add(&file.pack()?).map_err(|error| error.at(&file.name))?;
+    }
+    let strangers = history.strangers(&pupils);
+    let languages = site.languages(&plan.options, None)?;
+    let stationery = site.stationery(None)?;
+    let mut order = Order::new(plan.options, pupils, history, &languages.usual)?;
+    let report = |done, all| (context.report)(Progress { done, all });
+    let mut printout = Printout::deal(&mut order, &languages, &stationery, &report)?;
+    site.record_in(&mut printout.pack)?;
+    let reply = printout.check_sides().and_then(|()| SheetsReply::new(&printout, &site, strangers));
+    Printed::new(reply, &stationery)
 }
 
 #[derive(Deserialize, TS)]
@@ -153,17 +81,46 @@ struct ReprintRequest {
     /// Gives that sheet's pupil puzzles that nobody in the pack had.
     #[serde(default)]
     make_up: bool,
-    #[serde(default)]
-    #[ts(as = "Option<PageLanguages>", optional)]
-    languages: PageLanguages,
+    site: SheetSite,
 }
 
-fn reprint(request: ReprintRequest, context: &Context) -> Result<SheetsReply> {
-    let whole = request.pack.pack()?;
-    within("sheets in a browser", request.only.map_or(whole.pupils().len(), |_| 1), MAX_BROWSER_SHEETS)?;
-    let languages = request.languages.of(&whole.settings, whole.styling.as_ref(), context)?;
-    let set = whole.reprint(request.only, request.make_up, &languages)?;
-    SheetsReply::of(&set, whole.styling, &languages.usual)
+fn reprint(request: ReprintRequest, _: &Context) -> Result<Printed<SheetsReply>> {
+    let pack = request.pack.pack()?;
+    within("sheets in a browser", request.only.map_or(pack.sheets.len(), |_| 1), MAX_BROWSER_SHEETS)?;
+    let languages = request.site.languages(&pack.options, pack.styling.as_ref())?;
+    let stationery = request.site.stationery(pack.styling.as_ref())?;
+    let printout = Printout::reprint(&pack, request.only, request.make_up, &languages, &stationery)?;
+    Printed::new(SheetsReply::new(&printout, &request.site, Vec::new()), &stationery)
+}
+
+#[derive(Deserialize, TS)]
+struct PreviewRequest {
+    /// The text of the pack that came with the PDFs.
+    pack: String,
+    document: PrintoutName,
+    site: SheetSite,
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+enum PrintoutName {
+    Sheets,
+    Key,
+    Hints,
+}
+
+/// The pages of one PDF as HTML. It is a call of its own, so that the PDFs need not wait for it.
+fn preview(request: PreviewRequest, _: &Context) -> Result<String> {
+    let pack = Pack::parse(&request.pack)?;
+    let languages = request.site.languages(&pack.options, pack.styling.as_ref())?;
+    let stationery = request.site.stationery(pack.styling.as_ref())?;
+    let set = ClassSet::new(&pack, &SolvedPuzzles::new(), &languages)?;
+    let layout = Layout::new(&set, &stationery)?;
+    match request.document {
+        PrintoutName::Sheets => layout.sheets().0.to_html(),
+        PrintoutName::Key => layout.key().to_html(),
+        PrintoutName::Hints => layout.hints().to_html(),
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -175,14 +132,14 @@ struct PackSummary {
 
 fn open_pack(file: NamedText, context: &Context) -> Result<PackSummary> {
     let pack = file.pack()?;
-    Ok(PackSummary { holders: pack.holders(&context.strings), title: pack.settings.title })
+    Ok(PackSummary { holders: pack.holders(&context.strings), title: pack.options.title().to_owned() })
 }
 
 fn open_plan(file: NamedText, context: &Context) -> Result<Plan> {
-    let plan = Plan::parse(&file.name, &file.text, &context.strings)?;
+    let plan = Plan::parse(&file.name, &file.text)?;
     // The form has no place for a kind that does not exist, nor for kinds beside parts.
-    if !plan.options.kind.is_empty() {
-        plan.settings().complete(&context.strings).map_err(|error| error.at(&file.name))?;
+    if !plan.options.kinds.is_empty() {
+        plan.options.clone().complete(&context.strings).map_err(|error| error.at(&file.name))?;
     }
     Ok(plan)
 }

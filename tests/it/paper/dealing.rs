@@ -25,7 +25,7 @@ fn every_sheet_differs_and_none_holds_the_example() {
 const SMALL_POOL: &str = "--kind lights-possible --count 4 --seed s --key table";
 
 fn class(numbers: impl Iterator<Item = usize>) -> String {
-    numbers.map(|number| format!("Pupil {}\n", char::from(b'A' + number as u8))).collect()
+    numbers.map(|number| format!("{}ana Example\n", char::from(b'A' + number as u8))).collect()
 }
 
 fn by_name(pack: &Value) -> BTreeMap<String, Vec<String>> {
@@ -52,6 +52,76 @@ fn nobody_who_joins_leaves_or_moves_changes_another_pupils_puzzles() {
     let stayed: Vec<&String> = before.keys().filter(|name| after.contains_key(*name)).collect();
     assert_eq!(stayed.len(), 22);
     assert!(stayed.iter().all(|name| before[*name] == after[*name]));
+}
+
+#[test]
+fn nothing_about_the_page_changes_a_puzzle() {
+    let scratch = Scratch::new();
+    scratch
+        .write("class.txt", class(0..8))
+        .write("school/site.toml", "[sheets]\nfooter = 'Hill'\nfont = 'DejaVu Sans'\n");
+    let quiz = |count: &str, lines: usize| {
+        format!(
+            "sides = 2\n[[part]]\nkind = 'sprouts-move'\n{count}\n[[part]]\nquestion = 'Why?'\nlines = {lines}\n"
+        )
+    };
+    for count in ["count = 4", ""] {
+        let dealt = |lines: usize, flags: &str| {
+            scratch.write("quiz.toml", quiz(count, lines));
+            codes(&pack(
+                &scratch,
+                "a",
+                &format!("--plan quiz.toml --roster class.txt --seed s --key table --force {flags}"),
+            ))
+        };
+        let usual = dealt(3, "");
+        for (lines, flags) in
+            [(0, "--no-example"), (6, "--paper letter --codes"), (3, "--language es --site school")]
+        {
+            assert_eq!(dealt(lines, flags), usual, "{count}: {lines} lines, {flags}");
+        }
+        // What cannot fit is left off the end.
+        if count.is_empty() {
+            let fewer = dealt(3, "--large-print");
+            assert!(
+                fewer
+                    .iter()
+                    .zip(&usual)
+                    .all(|(fewer, usual)| fewer.len() < usual.len() && usual.starts_with(fewer))
+            );
+            assert_eq!(Pdf::open(&scratch, "a/sheets.pdf").pages().len(), 2 * 8);
+        }
+    }
+}
+
+#[test]
+fn a_small_pool_is_drawn_evenly_and_no_two_pupils_get_the_same_sheet() {
+    let scratch = Scratch::new();
+    scratch.write("class.txt", class(0..26)).write("reversed.txt", class((0..26).rev()));
+    let flags = "--kind sprouts-move --level 1 --seed s --key table";
+    let all = codes(&pack(&scratch, "a", &format!("{flags} --roster class.txt"))).concat();
+    // A pool of 90 puts a puzzle on 1.7 of 26 sheets on average, and on 8 or more about once in 60 classes.
+    let commonest = all.iter().map(|code| all.iter().filter(|other| *other == code).count()).max();
+    assert!(commonest < Some(8), "{commonest:?}");
+
+    let single = pack(&scratch, "b", &format!("{flags} --count 1 --roster class.txt"));
+    assert_eq!(repeats(&single), 0);
+    assert_eq!(
+        by_name(&single),
+        by_name(&pack(&scratch, "c", &format!("{flags} --count 1 --roster reversed.txt")))
+    );
+}
+
+#[test]
+fn the_example_is_not_the_teachers_own_position_with_other_dead_dots() {
+    let scratch = Scratch::new();
+    // In both, the live dots have 2, 1, 1 and 2 lives, and the same rooms.
+    let own = answer("HC79-V2VN-T9A4");
+    scratch
+        .write("own.toml", format!("[[part]]\nkind = 'sprouts-move'\nlevel = 3\ninput = {}\n", own["input"]));
+    let usual = pack(&scratch, "a", "--kind sprouts-move --level 3 --count 1 --seed s --key table");
+    assert_eq!(texts(&usual["examples"]), ["H089-85KK"]);
+    assert_ne!(pack(&scratch, "b", "--plan own.toml")["examples"], usual["examples"]);
 }
 
 #[test]
@@ -143,9 +213,9 @@ fn what_is_past_a_limit_is_refused_and_nothing_is_written() {
     let scratch = Scratch::new();
     let long_title = format!("--kind lights-solve --title {}", "x".repeat(201));
     for (flags, words) in [
-        ("--kind lights-solve --copies 1001", "1..=1000"),
-        ("--kind lights-solve --count 0", "1..=500"),
-        ("--kind lights-solve --versions 0", "1..=1000"),
+        ("--kind lights-solve --copies 1001", "1 to 1000"),
+        ("--kind lights-solve --count 0", "1 to 500"),
+        ("--kind lights-solve --versions 0", "1 to 1000"),
         ("--kind lights-solve --copies 1000 --count 11", "11000 puzzles"),
         ("--kind lights-solve --level 3-1", "rising range"),
         ("--kind lights-solv", "did you mean `lights-solve`"),

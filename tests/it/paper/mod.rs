@@ -6,7 +6,7 @@ mod packs;
 mod plans;
 mod printing;
 mod sheet_maker;
-mod templates;
+mod stationery;
 
 use serde_json::Value;
 

@@ -58,18 +58,8 @@ fn one_pupil_is_reprinted_or_given_a_sheet_that_nobody_had() {
 }
 
 #[test]
-fn a_reprint_keeps_the_packs_own_words_and_templates() {
+fn a_pack_that_holds_no_words_says_so() {
     let scratch = Scratch::new();
-    let template = std::fs::read_to_string(repo("templates/sheets.typ")).unwrap();
-    scratch.write("school/templates/strings.toml", "[paper]\nname = \"Enw\"\n");
-    scratch.write("school/templates/sheets.typ", format!("{template}\nYsgol y Bryn\n"));
-    pack(&scratch, "a", "--kind lights-solve --count 1 --site school");
-    std::fs::remove_dir_all(scratch.path("school")).unwrap();
-    scratch.run(&["reprint", "a", "--out", "b"]).ok();
-    assert_eq!(scratch.listing("a"), scratch.listing("b"));
-    let text = Pdf::open(&scratch, "b/sheets.pdf").text();
-    assert!(text.contains("Enw") && text.contains("YsgolyBryn"), "{text}");
-
     let released = repo("tests/data/released/packs/plain.json");
     let ran = scratch.run(&["reprint", released.to_str().unwrap(), "--out", "c"]);
     assert!(ran.err.contains("did not record its words"), "{}", ran.err);
@@ -86,13 +76,43 @@ fn a_different_pack_is_replaced_only_by_force() {
 }
 
 #[test]
+fn a_plan_cannot_force() {
+    let scratch = Scratch::new();
+    pack(&scratch, "a", "--kind lights-solve --seed 1");
+    let before = scratch.listing("a");
+    scratch.write("plan.toml", "kind = 'four-run'\nforce = true\n");
+    worksheet(&scratch, "a", "--plan plan.toml").fails_with(1, "holds a different pack");
+    assert!(scratch.listing("a") == before);
+    worksheet(&scratch, "b", "--plan plan.toml").ok();
+}
+
+#[test]
+fn part_of_a_class_never_replaces_the_whole() {
+    let scratch = Scratch::new();
+    scratch.write("class.txt", "Ada Example\nBen Sample\n");
+    pack(&scratch, "a", "--kind lights-solve --count 1 --roster class.txt");
+    let before = scratch.listing("a");
+    scratch.run(&["reprint", "a", "--only", "Ada Example", "--out", "ada"]).ok();
+    for source in
+        [&["a", "--only", "Ada Example"][..], &["a", "--only", "Ada Example", "--make-up"], &["ada"]]
+    {
+        for force in [&[][..], &["--force"]] {
+            let ran = scratch.run(&[&["reprint", "--out", "a"], source, force].concat());
+            ran.fails_with(1, "part of a class");
+            assert!(!ran.err.contains("--force"));
+        }
+    }
+    assert!(scratch.listing("a") == before);
+}
+
+#[test]
 fn a_damaged_pack_is_refused_with_the_cause() {
     let scratch = Scratch::new();
     let good = pack(&scratch, "a", "--kind lights-solve --count 1 --seed s");
     let code = codes(&good)[0][0].clone();
     let mistyped = format!("{}{}", if code.starts_with('7') { '8' } else { '7' }, &code[1..]);
     for (place, value, words) in [
-        ("/format", json!(3), "newer Pencilproof"),
+        ("/format", json!(4), "newer Pencilproof"),
         ("/paper", json!("a3"), "a3"),
         ("/kinds/0", json!("lights-solv"), "did you mean"),
         ("/count", json!(u64::MAX), "limit"),

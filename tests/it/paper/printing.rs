@@ -10,8 +10,11 @@ fn field(puzzle: &serde_json::Value, name: &str) -> String {
 #[test]
 fn sheets_ask_and_the_key_answers_every_kind() {
     let scratch = Scratch::new();
-    let set =
-        pack(&scratch, "a", &format!("--kind {} --level 1-3 --seed s --key full", kinds(false).join(",")));
+    let set = pack(
+        &scratch,
+        "a",
+        &format!("--kind {} --level 1-3 --seed s --key full --codes", kinds(false).join(",")),
+    );
     let (sheets, key) =
         (Pdf::open(&scratch, "a/sheets.pdf").pages(), Pdf::open(&scratch, "a/key.pdf").pages());
     assert!(key[0].contains("Seed:s") && key[0].contains("Level:1-3"));
@@ -119,6 +122,66 @@ fn text_is_12_points_or_18_and_codes_can_be_left_out() {
 }
 
 #[test]
+fn only_the_key_and_a_booklet_have_codes_unless_they_are_asked_for() {
+    let scratch = Scratch::new();
+    for (flag, expected) in [
+        ("", [false, true]),
+        ("--codes", [true, true]),
+        ("--no-codes", [false, false]),
+        ("--booklet", [true, true]),
+    ] {
+        let set = pack(&scratch, "a", &format!("--kind lights-solve --count 1 --force {flag}"));
+        let shown = ["a/sheets.pdf", "a/key.pdf"]
+            .map(|name| Pdf::open(&scratch, name).text().contains(&codes(&set)[0][0]));
+        assert_eq!(shown, expected, "{flag}");
+    }
+    worksheet(&scratch, "b", "--kind lights-solve --codes --no-codes")
+        .fails_with(2, "choose --codes or --no-codes");
+}
+
+#[test]
+fn the_practice_code_is_the_same_at_every_level() {
+    let scratch = Scratch::new();
+    scratch.write("class.csv", "Name,Level\nAda Example,1\nBen Sample,3\n");
+    pack(&scratch, "a", "--kind lights-solve --roster class.csv --practice https://example.org/maths");
+    let Pdf(pdf) = Pdf::open(&scratch, "a/sheets.pdf");
+    let alts =
+        pdf.objects.values().filter_map(|object| object.as_dict().ok()?.get(b"Alt").ok()?.as_str().ok());
+    let links: Vec<_> = alts.filter(|alt| alt.starts_with(b"https")).map(String::from_utf8_lossy).collect();
+    assert_eq!(links, ["https://example.org/maths/practice.html?kinds=lights-solve"; 2]);
+}
+
+#[test]
+fn each_pupil_has_a_bookmark_and_a_named_pdf_says_that_it_is_one() {
+    let scratch = Scratch::new();
+    scratch.write("class.txt", "Ada Example\nZoë Sample\n");
+    pack(&scratch, "a", "--kind lights-solve --roster class.txt");
+    let contents = Pdf::open(&scratch, "a/sheets.pdf").0.get_toc().unwrap().toc;
+    let bookmarks: Vec<_> = contents.iter().map(|entry| (entry.title.as_str(), entry.page)).collect();
+    assert_eq!(bookmarks, [("Ada Example", 1), ("Zoë Sample", 3)]);
+
+    pack(&scratch, "b", "--kind lights-solve --copies 2");
+    let is_marked = |file: &str| String::from_utf8_lossy(&scratch.bytes(file)).contains("pencilproof-class");
+    assert_eq!(["a/sheets.pdf", "a/key.pdf", "b/sheets.pdf"].map(is_marked), [true, true, false]);
+}
+
+#[test]
+fn what_is_taller_than_a_page_goes_on_to_the_next() {
+    let scratch = Scratch::new();
+    let lines: Vec<String> = (100..250).map(|number| format!("L{number}")).collect();
+    let text = lines.join("\\n");
+    scratch.write("plan.toml", format!("[[part]]\nquestion = \"{text}\"\nanswer = \"{text}\"\n"));
+    pack(&scratch, "a", "--plan plan.toml --large-print");
+    for (name, times) in [("a/sheets.pdf", 1), ("a/key.pdf", 2)] {
+        let pdf = Pdf::open(&scratch, name);
+        let text = pdf.text();
+        assert!(lines.iter().all(|line| text.matches(line).count() == times), "{name}");
+        // The last number of a text's matrix is its distance from the top, in points.
+        assert!(pdf.operands(&["Tm"]).iter().all(|matrix| (30.0..812.0).contains(&matrix[5])), "{name}");
+    }
+}
+
+#[test]
 fn sheets_are_black_and_white_unless_colour_is_asked_for() {
     let scratch = Scratch::new();
     for (out, flag, coloured) in [("a", "", false), ("b", "--colour", true)] {
@@ -195,7 +258,7 @@ fn play_sheets_print_alone_and_before_puzzles() {
         assert_eq!(codes(&set), [[""; 0]; 2]);
         assert!(Pdf::open(&scratch, &format!("{kind}/key.pdf")).text().contains("noanswers"));
     }
-    let set = pack(&scratch, "both", "--kind lights-solve,triumph-board --count 2 --seed s");
+    let set = pack(&scratch, "both", "--kind lights-solve,triumph-board --count 2 --seed s --codes");
     let text = Pdf::open(&scratch, "both/sheets.pdf").text();
     assert!(text.find("Triumph").unwrap() < text.find(&codes(&set)[0][1]).unwrap());
 }

@@ -1,93 +1,105 @@
-//! The sheet maker's calls, run natively. Its HTML also shows what the page layout decided.
+//! The sheet maker's calls, run natively.
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use pencilproof::{Engine, Strings};
 use serde_json::{Value, json};
 
-use super::{Pdf, codes, kinds, pack};
-use crate::run::Scratch;
+use super::{Pdf, kinds, pack};
+use crate::run::{Scratch, repo};
+
+/// What the page sends of the built-in site.
+fn site() -> Value {
+    let font =
+        |name| BASE64_STANDARD.encode(std::fs::read(repo(&format!("assets/fonts/{name}.ttf"))).unwrap());
+    json!({
+        "languages": { "en": { "strings": Engine::strings(&Strings::default()) } },
+        "style": {},
+        "built_in_fonts": (["Andika-Regular", "Andika-Bold", "NotoNaskhArabic-Regular", "DejaVuSans"].map(font)),
+        "own_fonts": {},
+    })
+}
 
 fn call(name: &str, args: Value) -> Value {
-    let mut engine = Engine::new(|_| {});
-    let mut ask = |name: &str, args: Value| {
-        let reply = engine.answer(json!({ "name": name, "args": args }).to_string().as_bytes());
-        serde_json::from_str::<Value>(&reply).unwrap()
-    };
-    ask("strings", json!({ "strings": Engine::strings(&Strings::default()) }));
-    ask(name, args)
+    let reply = Engine::new(|_| {}).answer(json!({ "name": name, "args": args }).to_string().as_bytes());
+    serde_json::from_str(&reply).unwrap()
 }
 
-fn sheets(settings: Value, pupils: &[Value]) -> Value {
-    call("sheets", json!({ "order": { "settings": settings, "pupils": pupils, "copies": 1 } }))["value"]
-        .take()
+fn sheets(plan: &Value, names: &[&str], site: Value) -> Value {
+    let pupils: Vec<Value> = names.iter().map(|name| json!({ "name": name })).collect();
+    call("sheets", json!({ "plan": plan, "pupils": pupils, "site": site }))["value"].take()
 }
 
-fn of_class<'a>(
-    html: &'a roxmltree::Document,
-    class: &'a str,
-) -> impl Iterator<Item = roxmltree::Node<'a, 'a>> {
-    html.descendants()
-        .filter(move |node| node.attribute("class").is_some_and(|all| all.split(' ').any(|it| it == class)))
+fn pdf(file: &Value) -> Vec<u8> {
+    BASE64_STANDARD.decode(file["pdf"].as_str().unwrap()).unwrap()
+}
+
+fn preview(made: &Value, document: &str) -> String {
+    let reply = call("preview", json!({ "pack": made["pack"], "document": document, "site": site() }));
+    reply["value"].as_str().unwrap().to_owned()
 }
 
 #[test]
-fn typst_needs_no_more_pages_than_were_planned_and_deals_the_same_puzzles() {
+fn it_makes_the_command_lines_files_and_previews_the_same_pages() {
     let scratch = Scratch::new();
-    let (puzzles, play) = (kinds(false), kinds(true));
-    let (count, kinds) = (3 * puzzles.len(), [puzzles, play].concat());
-    for (paper, large) in [("a4", false), ("letter", true)] {
-        let flag = if large { "--large-print" } else { "" };
-        let flags = format!(
-            "--kind {} --level 1-3 --count {count} --seed {paper} --paper {paper} {flag}",
-            kinds.join(",")
-        );
-        let set = pack(&scratch, paper, &flags);
-        let settings = json!({ "kinds": kinds, "level": "1-3", "count": count, "seed": paper, "paper": paper, "large_print": large });
-        let made = sheets(settings, &[]);
-        assert_eq!(
-            Pdf::open(&scratch, &format!("{paper}/sheets.pdf")).pages().len(),
-            made["sheets"]["pages"]
-        );
-        let html = roxmltree::Document::parse(made["sheets"]["html"].as_str().unwrap()).unwrap();
-        let printed: Vec<&str> = of_class(&html, "sheet-code").map(|code| code.text().unwrap()).collect();
-        assert_eq!(printed, codes(&set)[0]);
+    let kinds = [kinds(false), kinds(true)].concat();
+    scratch.write("class.txt", "Ada Example\nBo Sample\n");
+    let flags =
+        format!("--kind {} --level 1-3 --seed s --hints --key full --roster class.txt", kinds.join(","));
+    pack(&scratch, "a", &flags);
+    let plan = json!({ "kinds": kinds, "level": "1-3", "seed": "s", "hints": true, "key": "full" });
+    let made = sheets(&plan, &["Ada Example", "Bo Sample"], site())["done"].take();
+    assert_eq!(made["pack"], scratch.text("a/pack.json"));
+    assert_eq!(made["marks"], scratch.text("a/marks.csv"));
+    for name in ["sheets", "key", "hints"] {
+        let file = format!("a/{name}.pdf");
+        assert!(pdf(&made[name]) == scratch.bytes(&file), "{name}");
+        let html = preview(&made, name);
+        let html = roxmltree::Document::parse(&html).unwrap();
+        let pages = html.descendants().filter(|node| node.attribute("class") == Some("sheet-page"));
+        let text_of = |page: roxmltree::Node| {
+            let texts = page.descendants().filter(|node| node.has_tag_name("text"));
+            super::squeezed(&texts.filter_map(|node| node.text()).collect::<String>())
+        };
+        assert_eq!(Vec::from_iter(pages.map(text_of)), Pdf::open(&scratch, &file).pages(), "{name}");
     }
 }
 
 #[test]
-fn sheets_that_workers_drafted_are_those_that_one_makes_alone() {
-    let pupils = ["Ada Example", "Bo Sample", "Cy Test"].map(|name| json!({ "name": name }));
-    let settings = json!({ "kinds": kinds(false), "seed": "workers", "key": "full", "hints": true });
-    let draft = |worker: usize| {
-        let share = json!({ "order": { "settings": settings, "pupils": pupils[..2] }, "worker": worker, "workers": 2 });
-        call("sheets-draft", share)["value"].take()
+fn names_stay_text_in_the_preview() {
+    let names = ["Ada Example", "Lee, Sam", "<b>\"Cy\" & co</b>"];
+    let made = sheets(&json!({ "kinds": ["lights-solve"], "count": 1, "title": "<i>" }), &names, site());
+    let html = preview(&made["done"], "sheets");
+    let html = roxmltree::Document::parse(&html).unwrap();
+    let texts = |class: &str| {
+        let groups =
+            html.descendants().filter(|node| node.attribute("class").is_some_and(|it| it.ends_with(class)));
+        Vec::from_iter(groups.filter_map(|group| group.first_element_child()?.text()))
     };
-    // Nobody drafted the third pupil's.
-    let order =
-        json!({ "order": { "settings": settings, "pupils": pupils }, "drafts": [draft(0), draft(1)] });
-    let shared = call("sheets", order)["value"].take();
-    assert_eq!(shared["count"], 3);
-    assert!(shared == sheets(settings, &pupils));
+    assert_eq!(texts("sheet-name"), names);
+    assert_eq!(texts("sheet-title"), ["<i>"; 3]);
 }
 
 #[test]
-fn names_stay_text() {
-    let pupils = [
-        json!({ "name": "Ada Example", "levels": "3" }),
-        json!({ "name": "Lee, Sam" }),
-        json!({ "name": "<b>\"Cy\" & co</b>", "levels": "1-2" }),
-    ];
-    let made = sheets(json!({ "kinds": ["lights-solve"], "count": 1, "title": "<i>" }), &pupils);
-    let html = roxmltree::Document::parse(made["sheets"]["html"].as_str().unwrap()).unwrap();
-    let names: Vec<&str> =
-        html.descendants().filter(|node| node.has_tag_name("bdi")).filter_map(|it| it.text()).collect();
-    assert_eq!(names, ["Ada Example", "Lee, Sam", "<b>\"Cy\" & co</b>"]);
-    assert_eq!(of_class(&html, "sheet-title").next().unwrap().text(), Some("<i>"));
-    assert!(made["key"]["html"].as_str().unwrap().contains("<td>Ada Example</td><td>3</td>"));
+fn letters_that_no_font_has_are_asked_of_the_page_and_stay_text() {
+    let scratch = Scratch::new();
+    let plan = json!({ "kinds": ["lights-solve"], "count": 1 });
+    assert_eq!(sheets(&plan, &["李伟", "Ada"], site())["needs_lettering"], json!(["伟", "李"]));
+
+    scratch.run(&["draw", "lights-out", "10/01", "-o", "letter.png"]).ok();
+    let drawn = json!({ "png": BASE64_STANDARD.encode(scratch.bytes("letter.png")), "width": 1.0 });
+    let mut site = site();
+    site["lettering"] = json!({ "伟": drawn, "李": drawn });
+    let bytes = pdf(&sheets(&plan, &["李伟", "Ada"], site)["done"]["sheets"]);
+    assert!(String::from_utf8_lossy(&bytes).contains("/Subtype/Image"));
+    assert!(Pdf::open(scratch.write("sheets.pdf", bytes), "sheets.pdf").pages()[0].contains('李'));
 }
 
 #[test]
 fn bad_requests_are_refused() {
-    let many = call("sheets", json!({ "order": { "settings": { "kinds": ["four-run"] }, "copies": 301 } }));
+    let many = call("sheets", json!({ "plan": { "kinds": ["four-run"], "copies": 301 }, "site": site() }));
     assert!(many["error"]["hint"].as_str().unwrap().contains("300"));
-    assert_eq!(call("answer", json!({ "code": "ABCD-EFGH" }))["error"]["kind"], "refused");
+    let mut fontless = site();
+    fontless["built_in_fonts"] = json!([]);
+    let reply = call("sheets", json!({ "plan": { "kinds": ["four-run"] }, "site": fontless }));
+    assert_eq!(reply["error"]["kind"], "refused");
 }

@@ -109,10 +109,13 @@ impl Position {
     /// Whether the two are one game. A move in a merged region (see [`reduce`]) can leave `22` where the
     /// same move on paper leaves `AB|AB`, or the reverse. But every land of two lives is just one move.
     pub fn plays_like(&self, other: &Self) -> bool {
-        let lasting = |position: &'_ Self| {
-            position.names().filter(|name| land::lives(name) > 2).map(<[u8]>::to_vec).collect::<Vec<_>>()
-        };
-        self.lands.len() == other.lands.len() && lasting(self) == lasting(other)
+        self.play_name() == other.play_name()
+    }
+
+    /// Equal for the positions that play alike.
+    pub fn play_name(&self) -> String {
+        let lasting: Vec<&[u8]> = self.names().filter(|name| land::lives(name) > 2).collect();
+        format!("{} {lasting:?}", self.lands.len())
     }
 
     /// How many dots this is the start with, if it is one.

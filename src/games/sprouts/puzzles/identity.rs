@@ -5,11 +5,17 @@
 //! on a piece's outline, walking its rooms in order of discovery numbers every side of every line. The
 //! piece's name is the least that any first step gives.
 
+use crate::games::sprouts::position::Position;
 use crate::games::sprouts::rules::{Boundary, Dart, Game, OUTSIDE};
 
 pub fn identity(game: &Game) -> String {
     let name = |mirrored| Namer { game, mirrored }.room(OUTSIDE);
     name(false).min(name(true))
+}
+
+/// A name for what is still in play, which forgets dead dots, closed rooms and which room is the outside.
+pub fn essence(game: &Game) -> String {
+    Position::of(game).play_name()
 }
 
 struct Namer<'a> {

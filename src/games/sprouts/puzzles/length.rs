@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::endgames::endgame;
 use super::figures;
-use super::identity::identity;
+use super::identity::{essence, identity};
 use super::lands::{Land, lives_on_page, stranded};
 use super::outlook::{Lookahead, Outlook};
 use super::packing;
@@ -98,6 +98,10 @@ impl PuzzleKind for FinishIn {
 
     fn identity(puzzle: &Challenge) -> String {
         format!("{} {}", identity(&puzzle.game), puzzle.moves)
+    }
+
+    fn essence(puzzle: &Challenge) -> String {
+        format!("{} {}", essence(&puzzle.game), puzzle.moves)
     }
 
     fn parse(text: &str) -> Result<Challenge> {

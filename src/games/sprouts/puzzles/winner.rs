@@ -6,7 +6,7 @@
 use super::argument::{Ease, can_be_said, cases, is_shown_lost};
 use super::endgames::endgame;
 use super::explained::{Explained, counting_hints, drawing_order};
-use super::identity::identity;
+use super::identity::{essence, identity};
 use super::lands::Land;
 use super::outlook::Lookahead;
 use super::packing;
@@ -50,6 +50,10 @@ impl PuzzleKind for WhoWins {
 
     fn identity(game: &Game) -> String {
         identity(game)
+    }
+
+    fn essence(game: &Game) -> String {
+        essence(game)
     }
 
     fn parse(text: &str) -> Result<Game> {

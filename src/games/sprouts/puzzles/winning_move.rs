@@ -6,7 +6,7 @@
 use super::argument::{Ease, is_shown_lost, winning_moves};
 use super::endgames::endgame;
 use super::explained::{Explained, counting_hints, drawing_order};
-use super::identity::identity;
+use super::identity::{essence, identity};
 use super::lands::{in_play, lives_of};
 use super::outlook::Lookahead;
 use super::packing;
@@ -51,6 +51,10 @@ impl PuzzleKind for WinningMove {
 
     fn identity(game: &Game) -> String {
         identity(game)
+    }
+
+    fn essence(game: &Game) -> String {
+        essence(game)
     }
 
     fn parse(text: &str) -> Result<Game> {
