@@ -109,16 +109,16 @@
       started.postMessage({ module: Pencilproof.engineModules[module], request });
     }
 
+    /** @type {(name: string, args: unknown, onProgress?: EngineJob["onProgress"]) => Promise<any>} */
+    const call = (name, args, onProgress) =>
+      new Promise((resolve, reject) => {
+        const waiting = jobs.push({ request: JSON.stringify({ name, args }), resolve, reject, onProgress });
+        if (waiting === 1) sendNext();
+      });
+
     return {
-      call: (name, args, onProgress) =>
-        new Promise((resolve, reject) => {
-          const waiting = jobs.push({ request: JSON.stringify({ name, args }), resolve, reject, onProgress });
-          if (waiting === 1) sendNext();
-        }),
-      start() {
-        if (!worker && jobs.length === 0) return this.call(/** @type {never} */ ("strings"), /** @type {never} */ ({ strings })).then(() => {});
-        return Promise.resolve();
-      },
+      call,
+      start: async () => (worker || jobs.length > 0 ? undefined : call("strings", { strings })),
       cancel() {
         if (jobs.length > 0) abandon(jobs.length, failure("cancelled", "cancelled"));
       },

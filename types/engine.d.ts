@@ -17,6 +17,8 @@ interface Engine {
     request: EngineCalls[Name]["request"],
     onProgress?: (progress: EngineProgress) => void,
   ): Promise<EngineCalls[Name]["reply"]>;
+  /** Loads the module and starts its worker, so that the first call need not wait for that. */
+  start(): Promise<void>;
   /** Stops the running call and those that wait. The next call starts a new worker. */
   cancel(): void;
 }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PHONE, assertAccessible, assertFits, useSite } from "./harness.mjs";
+import { codes, make, previewed } from "./sheet-maker.mjs";
 
 const lesson = (title, call) => `---\nhandout: false\nslides: false\n---\n# ${title}\n\n{{ show(${call}) }}\n`;
 const [MAKER, GAME] = ['name="sheet-maker"', 'name="play", game="sprouts"'];
@@ -13,7 +14,7 @@ const site = useSite(
 );
 
 /** The language of each page of the preview. */
-const languages = (page) => page.locator(".sheet-blocks:not([lang=''])").evaluateAll((pages) => pages.map((it) => it.lang));
+const languages = (page) => page.locator(".sheet-blocks").evaluateAll((pages) => pages.map((it) => it.getAttribute("lang")));
 
 test("the switch keeps the page and what its address asks for", () =>
   site.visit("play-sprouts.html?a=1", { ...PHONE }, async (page) => {
@@ -43,19 +44,17 @@ test("one pile has each pupil's language, and the key has the one that is chosen
     assert.deepEqual(await page.locator(".is-pupil .maker-language").allTextContents(), ["English", "Español", "usual"]);
     await page.locator('input[value="sperner-count"]').check();
     await page.getByLabel("Puzzles on a sheet").fill("1");
-    const make = async () => {
-      await page.getByRole("button", { name: "Make the sheets" }).click();
-      await page.getByText("3 sheets are ready").waitFor();
-      return page.locator(".sheet-code").allTextContents();
-    };
-    const codes = await make();
+    await make(page);
+    const dealt = await codes(page);
     assert.deepEqual(await languages(page), ["en", "es", "en"]);
 
     await page.locator("select", { has: page.locator("option[value=en-US]") }).selectOption("es");
-    assert.deepEqual(await make(), codes);
-    assert.equal(codes.length, 3);
+    await make(page);
+    assert.deepEqual(await codes(page), dealt);
+    assert.equal(dealt.length, 3);
     assert.deepEqual(await languages(page), ["en", "es", "es"]);
     await page.getByRole("button", { name: "Key", exact: true }).click();
+    await previewed(page);
     assert.deepEqual([...new Set(await languages(page))], ["es"]);
   }));
 

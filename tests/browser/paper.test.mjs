@@ -1,18 +1,22 @@
 // The sheet maker, the answer lookup and the printable worksheets.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 
 import { DESKTOP, PHONE, REPO, assertAccessible, assertFits, pencilproof, useSite } from "./harness.mjs";
+import { download, make, press, previewed } from "./sheet-maker.mjs";
 
 const site = useSite();
 const NAMES = readFileSync(path.join(REPO, "tests/data/rosters/awkward-names.txt"), "utf8").trim().split("\n");
 const KINDS = ["sprouts-move", "sperner-fill", "lights-solve"];
 /** Widths and heights in points. */
 const PAPERS = { a4: [595, 842], letter: [612, 792] };
+
+const squeezed = (text) => text.replace(/\s/g, "");
 
 /** The number of pages in a PDF, and the size of the first. */
 function measure(pdf) {
@@ -28,24 +32,18 @@ function classSet(names, ...flags) {
     const [list, out] = ["class.txt", "out"].map((name) => path.join(folder, name));
     writeFileSync(list, names.join("\n"));
     pencilproof("worksheet", "--roster", list, "--out", out, ...flags);
-    const read = (name) => readFileSync(path.join(out, name));
-    const codes = JSON.parse(read("pack.json")).sheets.flatMap((sheet) => sheet.codes);
-    return { codes, pages: measure(read("sheets.pdf")).pages };
+    const files = ["sheets.pdf", "key.pdf"];
+    return Object.fromEntries(files.map((name) => [name, readFileSync(path.join(out, name))]));
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-async function makeSheets(page) {
-  await page.getByRole("button", { name: "Make the sheets" }).click();
-  await page.getByRole("button", { name: "Print the sheets" }).waitFor({ timeout: 120_000 });
-}
-
 /** Fails if, in print, anything sticks out of its page sideways or a page is taller than the paper. */
 async function assertNothingCutOff(page, paper) {
   const screen = page.viewportSize();
-  // In pixels, within margins of 10 mm.
-  const [width, height] = PAPERS[paper].map((points) => ((points - 56.7) * 96) / 72);
+  // In pixels, within margins of 8 mm.
+  const [width, height] = PAPERS[paper].map((points) => ((points - 45.4) * 96) / 72);
   await page.setViewportSize({ width: Math.round(width), height: screen.height });
   await page.emulateMedia({ media: "print" });
   assert.ok((await page.locator(".sheet-page").count()) > 0);
@@ -53,10 +51,10 @@ async function assertNothingCutOff(page, paper) {
     const sticksOut = (part, whole) => part.width > 0 && (part.left < whole.left - 1 || part.right > whole.right + 1);
     return sheets.flatMap((sheet, index) => {
       const whole = sheet.getBoundingClientRect();
-      const parts = [...sheet.querySelectorAll("svg, :not(svg *)")];
+      const parts = [...sheet.querySelectorAll("svg, .sheet-text")];
       const wide = parts.filter((part) => sticksOut(part.getBoundingClientRect(), whole));
       const tall = whole.height === 0 || whole.height > tallest;
-      return [...wide.map((part) => `page ${index + 1}: ${part.className}`), ...(tall ? [`page ${index + 1}`] : [])];
+      return [...wide.map((part) => `page ${index + 1}: ${part.outerHTML.slice(0, 80)}`), ...(tall ? [`page ${index + 1}`] : [])];
     });
   }, height);
   await page.setViewportSize(screen);
@@ -65,7 +63,7 @@ async function assertNothingCutOff(page, paper) {
 }
 
 for (const [paper, screen, from] of [["a4", DESKTOP, "file"], ["letter", PHONE, "sub-path"]]) {
-  test(`the sheet maker prints the command line's puzzles on ${paper}, and keeps no names`, () =>
+  test(`the sheet maker downloads the command line's PDFs on ${paper}, and keeps no names`, () =>
     site.visit("sheet-maker.html", { ...screen, from }, async (page) => {
       const address = page.url();
       const requests = [];
@@ -75,28 +73,20 @@ for (const [paper, screen, from] of [["a4", DESKTOP, "file"], ["letter", PHONE, 
       await page.getByLabel("Names, one on each line").fill(NAMES.join("\n"));
       await page.getByLabel(/^Paper/).selectOption(paper);
       await page.getByLabel("Seed").fill("friday");
-      await makeSheets(page);
+      await make(page);
 
       const expected = classSet(NAMES, "--kind", KINDS.join(), "--level", "1-3", "--seed", "friday", "--paper", paper);
-      assert.deepEqual(await page.locator(".sheet-code").allTextContents(), expected.codes);
-      assert.deepEqual(await page.locator(".sheet-field bdi:not(:empty)").allTextContents(), NAMES);
-      const answers = [".sheet-answer", ".sheet-example .sheet-answer"].map((all) => page.locator(all).count());
-      assert.equal(await answers[0], await answers[1], "only the examples");
-      assert.ok((await answers[0]) >= NAMES.length);
+      for (const [name, tab] of [["key", "Key"], ["sheets", "Sheets"]]) {
+        const pdf = await download(page, `Download the ${name}`);
+        assert.ok(pdf.equals(expected[`${name}.pdf`]), name);
+        await press(page, tab);
+        await previewed(page);
+        assert.deepEqual(measure(pdf), { pages: await page.locator(".sheet-page").count(), size: PAPERS[paper] });
+      }
+      const names = await page.locator(".sheet-name").allTextContents();
+      assert.deepEqual(names.map(squeezed), NAMES.map(squeezed));
+      assert.equal(await page.locator(".sheet-code").count(), 0);
       await assertFits(page);
-
-      await page.evaluate(() => (globalThis.print = () => (globalThis.printed = (globalThis.printed ?? 0) + 1)));
-      await page.getByRole("button", { name: "Print the sheets" }).click();
-      await assertNothingCutOff(page, paper);
-      const sheets = measure(await page.pdf({ preferCSSPageSize: true }));
-      assert.deepEqual(sheets, { pages: expected.pages, size: PAPERS[paper] });
-
-      await page.getByRole("button", { name: "Print the key" }).click();
-      await page.waitForFunction(() => globalThis.printed === 2);
-      assert.equal(await page.locator(".sheet-answer").count(), expected.codes.length);
-      await assertNothingCutOff(page, paper);
-      const key = measure(await page.pdf({ preferCSSPageSize: true }));
-      assert.deepEqual(key, { pages: await page.locator(".sheet-page").count(), size: PAPERS[paper] });
 
       assert.equal(page.url(), address);
       assert.ok(requests.every((request) => !request.includes("Sam")));
@@ -107,6 +97,21 @@ for (const [paper, screen, from] of [["a4", DESKTOP, "file"], ["letter", PHONE, 
       assert.equal(await page.getByLabel("Names, one on each line").inputValue(), "");
     }));
 }
+
+test("a name in a script that no built-in font has is drawn by the browser, and is still text", () =>
+  site.visit("sheet-maker.html", {}, async (page) => {
+    await page.locator('input[value="four-run"]').check();
+    await page.getByLabel("Names, one on each line").fill("李伟\nAda Example");
+    await make(page);
+    const input = await download(page, "Download the sheets");
+    assert.match(execFileSync("pdftotext", ["-l", "1", "-", "-"], { input, encoding: "utf8" }), /Name\s*李\s*伟/);
+    const images = execFileSync("pdfimages", ["-l", "1", "-list", "-"], { input, encoding: "utf8" });
+    assert.equal(images.match(/ image +200 +360 /g).length, 2, images);
+
+    await page.getByLabel("Title").fill("Quiz \u0378");
+    await press(page, "Make the sheets");
+    await page.getByText("this browser has no font for").waitFor();
+  }));
 
 test("copies, versions and both sides; progress; a change of mind clears the preview", () =>
   site.visit("sheet-maker.html", { colorScheme: "dark" }, async (page) => {
@@ -121,16 +126,16 @@ test("copies, versions and both sides; progress; a change of mind clears the pre
       globalThis.said = [];
       new MutationObserver(() => globalThis.said.push(status.textContent)).observe(status, { childList: true });
     });
-    await makeSheets(page);
+    await make(page);
     assert.ok((await page.evaluate(() => globalThis.said)).includes("Making sheet 2 of 2…"));
     assert.deepEqual(await page.locator(".sheet-label").allTextContents(), ["Sheet A", "Sheet B", "Sheet A"]);
-    assert.equal(measure(await page.pdf({ preferCSSPageSize: true })).pages, 6);
+    assert.equal(measure(await download(page, "Download the sheets")).pages, 6);
     assert.match(await page.getByLabel("Seed").inputValue(), /^\d+$/);
     await assertAccessible(page);
 
     await page.getByLabel("Puzzles on a sheet").fill("2");
     assert.equal(await page.locator(".sheet-page").count(), 0);
-    assert.ok(await page.getByRole("button", { name: "Print the sheets" }).isHidden());
+    assert.ok(await page.getByRole("button", { name: "Download the sheets" }).isHidden());
   }));
 
 test("the answer lookup shows the puzzle, then a hint, then the answer, and catches a slip", () =>

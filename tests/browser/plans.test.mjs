@@ -7,6 +7,7 @@ import path from "node:path";
 import { after, test } from "node:test";
 
 import { PHONE, assertAccessible, assertFits, pencilproof, useSite } from "./harness.mjs";
+import { codes, download, make, press } from "./sheet-maker.mjs";
 
 const site = useSite();
 const folder = mkdtempSync(path.join(tmpdir(), "pencilproof-"));
@@ -15,20 +16,12 @@ const at = (name) => path.join(folder, name);
 const NAMES = "Ada Example\nBo Sample\nCy Test";
 writeFileSync(at("class.txt"), NAMES);
 
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 const codesIn = (file) => JSON.parse(readFileSync(file)).sheets.map((sheet) => sheet.codes);
 const open = (page, file) => page.locator("[data-opens]").setInputFiles(file);
 
 async function codesAfter(page, button) {
-  await press(page, button);
-  await page.getByRole("button", { name: "Print the sheets" }).waitFor({ timeout: 120_000 });
-  return page.locator(".sheet-code").allTextContents();
-}
-
-async function download(page, button, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  await file.saveAs(at(name));
-  return at(name);
+  await make(page, button);
+  return (await codes(page)).flat();
 }
 
 test("a plan that is built and saved here makes the same sheets on the command line, and opens again", () =>
@@ -48,23 +41,24 @@ test("a plan that is built and saved here makes the same sheets on the command l
     await press(page, "Make the sheets");
     await page.getByText(/did not work: part 2/).waitFor();
     await parts.nth(1).getByLabel("Position").fill("R/RR/GRB/GGBB");
-    const codes = await codesAfter(page, "Make the sheets");
+    const made = await codesAfter(page, "Make the sheets");
     assert.equal(await page.locator(".sheet-page").getByText('Why <b>"so"</b>?').count(), 3);
-    assert.ok(await page.getByRole("button", { name: "Print the hints" }).isVisible());
+    assert.ok(await page.getByRole("button", { name: "Download the hints" }).isVisible());
     await assertFits(page);
     await assertAccessible(page);
 
-    const plan = await download(page, "Save this plan", "quiz.toml");
+    const plan = at("quiz.toml");
+    writeFileSync(plan, await download(page, "Save this plan"));
     pencilproof("worksheet", "--plan", plan, "--roster", at("class.txt"), "--out", at("quiz"));
-    assert.deepEqual(codes, codesIn(at("quiz/pack.json")).flat());
-    for (const [button, name] of [["Save the pack", "pack.json"], ["Save the marking grid", "marks.csv"]]) {
-      assert.deepEqual(readFileSync(await download(page, button, name)), readFileSync(at(`quiz/${name}`)), name);
+    assert.deepEqual(made, codesIn(at("quiz/pack.json")).flat());
+    for (const [button, name] of [["Save the pack", "pack.json"], ["Save the marking grid", "marks.csv"], ["Download the hints", "hints.pdf"]]) {
+      assert.ok((await download(page, button)).equals(readFileSync(at(`quiz/${name}`))), name);
     }
 
     while (await parts.count()) await press(parts.first(), "Remove");
     await open(page, plan);
     await page.getByText("Opened quiz.toml.").waitFor();
-    assert.deepEqual(await codesAfter(page, "Make the sheets"), codes);
+    assert.deepEqual(await codesAfter(page, "Make the sheets"), made);
   }));
 
 test("a pack prints again, gives one pupil a fresh sheet, and is kept out of the next set", () =>
