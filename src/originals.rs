@@ -33,6 +33,9 @@ impl Originals {
         &RECORD
     }
 
+    /// # Errors
+    ///
+    /// Names the line at which the record is damaged.
     pub fn parse(toml: &str) -> Result<Self> {
         toml::from_str(toml).map_err(|error| {
             let line = line_of(toml, error.span().map_or(0, |span| span.start));

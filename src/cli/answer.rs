@@ -34,6 +34,9 @@ pub struct Args {
     language: LanguageFlag,
 }
 
+/// # Errors
+///
+/// Fails if the code is mistyped, or if the figure cannot be written.
 pub fn run(args: Args) -> Result<ExitCode> {
     let strings = args.language.strings(args.site.as_deref())?;
     let puzzle = crate::answer(&args.groups.join("-"), &strings)?;

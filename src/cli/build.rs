@@ -81,6 +81,9 @@ fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// # Errors
+///
+/// Fails for any mistake in the site, or if its folder cannot be written.
 pub fn run(args: Args) -> Result<ExitCode> {
     let out = args.out.unwrap_or_else(|| args.site.dir.clone().unwrap_or_default().join("public"));
     if let Some(part) = args.site.path().and_then(|folder| Source::part_holding(folder, &out)) {

@@ -21,6 +21,9 @@ pub struct Args {
     site: SiteFolder,
 }
 
+/// # Errors
+///
+/// Fails for any mistake in the site.
 pub fn run(args: Args) -> Result<ExitCode> {
     let source = open_whole_site(args.site.path())?;
     // These come before the build, since an old override may be why it fails.

@@ -56,6 +56,9 @@ impl Params for Args {
     }
 }
 
+/// # Errors
+///
+/// Fails if the input breaks the game's rules, or if the file cannot be written.
 pub fn run(args: Args) -> Result<ExitCode> {
     let game = catalog::game(&args.game)?;
     let options = args.flags.options(game)?;
@@ -77,6 +80,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 /// The ending of a figure's file.
+///
+/// # Errors
+///
+/// Fails unless it is that of an SVG, a PNG or a PDF.
 pub fn format_of(file: &Path) -> Result<String> {
     let format = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if !["svg", "png", "pdf"].contains(&format.as_str()) {
@@ -87,6 +94,10 @@ pub fn format_of(file: &Path) -> Result<String> {
 }
 
 /// A figure as a file of that format. Only a PNG has a `width`.
+///
+/// # Errors
+///
+/// Fails if a PNG would be too large, or if no font has one of a PDF's letters.
 pub fn encoded(
     figure: &Figure,
     format: &str,

@@ -22,6 +22,10 @@ pub struct GameFlags<P> {
 
 impl<P: Params> GameFlags<P> {
     /// The flags that were given, all of which `game` must take.
+    ///
+    /// # Errors
+    ///
+    /// Names the first flag that it does not take.
     pub fn options(&self, game: &Game) -> Result<Options> {
         self.given.iter().try_fold(Options::default(), |options, (name, value)| {
             if P::of(game).iter().any(|param| param.name == *name) {

@@ -17,6 +17,9 @@ pub struct Args {
     dir: PathBuf,
 }
 
+/// # Errors
+///
+/// Fails, and writes nothing, if any of the files is there already.
 pub fn run(args: Args) -> Result<ExitCode> {
     write::write_folder(&args.dir, &Source::editable_copy(), Purpose::Sources)?;
     say(format_args!(

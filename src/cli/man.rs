@@ -32,7 +32,8 @@ fn page() -> io::Result<String> {
     man.render_synopsis_section(&mut page)?;
     let mut page = String::from_utf8_lossy(&page).into_owned();
     for command in program.get_subcommands() {
-        let (man, mut section) = (Man::new(command.clone()), Vec::new());
+        let man = Man::new(command.clone());
+        let mut section = Vec::new();
         man.render_synopsis_section(&mut section)?;
         man.render_description_section(&mut section)?;
         man.render_options_section(&mut section)?;

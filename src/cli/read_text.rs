@@ -8,6 +8,9 @@ use crate::encoding;
 use crate::error::{Result, excerpt};
 use crate::files::read;
 
+/// # Errors
+///
+/// Fails if the file cannot be read, or is not text.
 pub fn read_text(path: &Path) -> Result<String> {
     let bytes = read::read(path)?;
     warn_of_encoding(path.display(), &bytes);

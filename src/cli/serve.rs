@@ -28,23 +28,26 @@ pub struct Args {
     port: u16,
 }
 
+/// # Errors
+///
+/// Fails if the folder holds no site, or if the port is taken. A mistake in the site is shown in the browser.
 pub fn run(args: Args) -> Result<ExitCode> {
-    let (folder, only) = (args.site.path(), args.site.language.as_deref());
-    let failed = |error: io::Error| Error::new(format!("the preview has stopped: {error}"));
+    let folder = args.site.path();
+    let only = args.site.language.as_deref();
     if std::env::var_os(WORKER).is_some() {
         preview::work(folder.map(Path::to_owned), only.map(String::from), io::stdin().lock(), io::stdout())
-            .map_err(failed)?;
+            .map_err(stopped)?;
         return Ok(ExitCode::SUCCESS);
     }
     // Watching starts first, so that a change during the first build is not missed.
     // The folder may be replaced, even while it is the current one.
-    let whole = folder.map(std::path::absolute).transpose().map_err(failed)?;
+    let whole = folder.map(std::path::absolute).transpose().map_err(stopped)?;
     let changes = whole.clone().map(Changes::watch);
     // A folder that is no site is an error of the command, and not one to wait on.
     let source = open_whole_site(folder)?;
     only.map(|tag| source.language_named(tag)).transpose()?;
     let server = Server::listen(args.port)?;
-    let preview = Arc::new(Preview::new(worker(whole.as_deref(), only).map_err(failed)?));
+    let preview = Arc::new(Preview::new(worker(whole.as_deref(), only).map_err(stopped)?));
     rebuild(&preview);
     say(format_args!("Open {} in a browser. Press Ctrl-C to stop.", server.url()));
     if let Some(mut changes) = changes {
@@ -56,8 +59,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
             }
         });
     }
-    server.serve(preview).map_err(failed)?;
+    server.serve(preview).map_err(stopped)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn stopped(error: io::Error) -> Error {
+    Error::new(format!("the preview has stopped: {error}"))
 }
 
 fn rebuild(preview: &Preview) {

@@ -23,8 +23,10 @@ pub struct Args {
     shipped: bool,
 }
 
+/// # Errors
+///
+/// Fails if the file cannot be read, or at the first entry that is wrong.
 pub fn run(args: Args) -> Result<ExitCode> {
-    let verify = |bytes: &[u8]| catalog::verify(bytes, &checking_budget(cores()));
     let lines = match &args.file {
         Some(file) => verify(&read::read(file)?).map_err(|error| error.at(file.display()))?,
         // The second makes every claim of the first, so one report is enough.
@@ -36,6 +38,11 @@ pub fn run(args: Args) -> Result<ExitCode> {
     };
     lines.iter().for_each(say);
     Ok(ExitCode::SUCCESS)
+}
+
+/// The claims of a proof that is correct, in words.
+fn verify(proof: &[u8]) -> Result<Vec<String>> {
+    catalog::verify(proof, &checking_budget(cores()))
 }
 
 pub fn cores() -> usize {

@@ -10,13 +10,17 @@ use crate::error::{Error, Result};
 /// The largest file that is read.
 pub const MAX_BYTES: u64 = 64 << 20;
 
+/// # Errors
+///
+/// Fails if `path` is a folder, is too large or cannot be read.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let failed = |error: io::Error| io_error("read", path, &error);
     if path.is_dir() {
         return Err(Error::new("this is a folder").at(path.display()).with_hint("name a file inside it"));
     }
     let mut bytes = Vec::new();
-    File::open(path).map_err(failed)?.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| io_error("read", path, &error))?;
     if bytes.len() as u64 > MAX_BYTES {
         let message = format!("the file is larger than {} MB", MAX_BYTES >> 20);
         return Err(Error::new(message)
@@ -27,6 +31,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// Text as editors save it. Every kind of line ending becomes `\n`.
+///
+/// # Errors
+///
+/// Names the first line that is not text.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     let decoded = encoding::decode(bytes, None);
     let Some(line) = decoded.damaged_line else { return Ok(decoded.text) };

@@ -29,21 +29,22 @@ pub fn composed(path: &str) -> String {
 
 /// Where the site puts the file at `path`: under names that Windows and a USB stick can hold.
 pub fn of(path: &str) -> String {
-    let safe = |name: &str| {
-        let mut name = name.replace(|letter: char| letter.is_control() || "<>:\"\\|?*".contains(letter), "_");
-        let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
-        let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
-        if matches!(&*stem, "CON" | "PRN" | "AUX" | "NUL")
-            || port.is_some_and(|n| n.chars().count() == 1 && n.starts_with(char::is_numeric))
-        {
-            name.insert(stem.len(), '_');
-        }
-        if name.ends_with(['.', ' ']) && !matches!(&*name, "." | "..") {
-            name.push('_');
-        }
-        name
-    };
-    Vec::from_iter(composed(path).split('/').map(safe)).join("/")
+    Vec::from_iter(composed(path).split('/').map(portable_name)).join("/")
+}
+
+fn portable_name(name: &str) -> String {
+    let mut name = name.replace(|letter: char| letter.is_control() || "<>:\"\\|?*".contains(letter), "_");
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
+    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+    if matches!(&*stem, "CON" | "PRN" | "AUX" | "NUL")
+        || port.is_some_and(|n| n.chars().count() == 1 && n.starts_with(char::is_numeric))
+    {
+        name.insert(stem.len(), '_');
+    }
+    if name.ends_with(['.', ' ']) && !matches!(&*name, "." | "..") {
+        name.push('_');
+    }
+    name
 }
 
 /// The way from the page at `path` to the top of the site: nothing, or `../` some number of times.
@@ -53,10 +54,12 @@ pub fn root(path: &str) -> String {
 
 /// Whether a link names a host or a scheme of its own.
 pub fn is_outside(link: &str) -> bool {
-    let is_scheme = |scheme: &str| {
-        scheme.len() > 1 && scheme.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte))
-    };
     link.starts_with("//") || link.split_once(':').is_some_and(|(scheme, _)| is_scheme(scheme))
+}
+
+/// A single letter is a drive of Windows.
+fn is_scheme(text: &str) -> bool {
+    text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(&byte))
 }
 
 /// Splits a link before its query or its anchor.
@@ -104,21 +107,30 @@ impl FromStr for BaseUrl {
     type Err = Error;
 
     fn from_str(url: &str) -> Result<Self> {
-        // It is written into pages as it was typed, so what a browser would mend or escape is refused.
-        let is_mended =
-            Cell::new(url.contains(|c: char| c.is_whitespace() || c.is_control() || "<>\"\\".contains(c)));
-        let on_slip = |slip| is_mended.set(is_mended.get() || slip == SyntaxViolation::ExpectedDoubleSlash);
-        let is_folder = |url: Url| {
-            matches!(url.scheme(), "http" | "https") && url.query().is_none() && url.fragment().is_none()
-        };
-        if !Url::options().syntax_violation_callback(Some(&on_slip)).parse(url).is_ok_and(is_folder)
-            || is_mended.get()
-        {
+        if !is_plain_folder_url(url) {
             return Err(Error::usage(format!("`{}` is not a web address", excerpt(url)))
                 .with_hint("give the whole of it, such as https://example.org/maths/"));
         }
         Ok(Self(format!("{}/", url.trim_end_matches('/'))))
     }
+}
+
+/// The address is written into pages as it was typed, so one that a browser would mend or escape will not do.
+fn is_plain_folder_url(typed: &str) -> bool {
+    let lacks_slashes = Cell::new(false);
+    let parsed = Url::options()
+        .syntax_violation_callback(Some(&|slip| {
+            lacks_slashes.set(lacks_slashes.get() || slip == SyntaxViolation::ExpectedDoubleSlash);
+        }))
+        .parse(typed);
+    let Ok(url) = parsed else { return false };
+    matches!(url.scheme(), "http" | "https")
+        && url.query().is_none()
+        && url.fragment().is_none()
+        && !lacks_slashes.get()
+        && !typed.contains(|letter: char| {
+            letter.is_whitespace() || letter.is_control() || "<>\"\\".contains(letter)
+        })
 }
 
 /// Who makes each file of the site. Paths that differ only in case are one file on Windows, on macOS
@@ -127,6 +139,9 @@ impl FromStr for BaseUrl {
 pub struct OutputPaths(HashMap<String, (String, String)>);
 
 impl OutputPaths {
+    /// # Errors
+    ///
+    /// Fails if another file has that path.
     pub fn claim(&mut self, path: &str, maker: &str) -> Result<()> {
         match self.0.entry(composed(path).to_lowercase()) {
             Entry::Vacant(free) => {

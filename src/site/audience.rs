@@ -66,6 +66,11 @@ impl Audience {
     }
 }
 
+/// Whether a value is a plain yes or no, as that of a switch is.
+pub fn is_switch(value: &Value) -> bool {
+    !value.is_number() && !words_of(value).is_empty() && yes_or_no(value).is_some()
+}
+
 fn yes_or_no(value: &Value) -> Option<bool> {
     match words_of(value).concat().as_str() {
         "true" | "yes" | "y" | "on" | "1" | "always" | "si" | "sí" => Some(true),
@@ -89,9 +94,10 @@ fn is_date(value: &Value) -> bool {
 }
 
 fn nearest_switch(name: &str) -> Option<&'static str> {
-    let likeness = |known: &&str| strsim::normalized_damerau_levenshtein(name, known);
     let switches = WITHHOLDING.split(' ').chain(PUBLISHING.split(' '));
-    switches.filter(|known| likeness(known) >= NEAR).max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+    let likenesses = switches.map(|known| (strsim::normalized_damerau_levenshtein(name, known), known));
+    let (likeness, nearest) = likenesses.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= NEAR).then_some(nearest)
 }
 
 fn unclear(key: &str, value: &Value, choices: &str) -> Error {

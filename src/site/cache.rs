@@ -17,6 +17,10 @@ impl<K, V> Default for BuildCache<K, V> {
 impl<K: Ord, V> BuildCache<K, V> {
     /// No lock is held while `make` runs, so two threads may both make one value. Waiting for each
     /// other instead could deadlock, since a waiting rayon thread takes up other work.
+    ///
+    /// # Errors
+    ///
+    /// Fails if `make` does, and then keeps nothing.
     pub fn get(&self, key: K, make: impl FnOnce() -> Result<V>) -> Result<Arc<V>> {
         if let Some((value, used)) = self.entries().get_mut(&key) {
             *used = true;

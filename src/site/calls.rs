@@ -43,6 +43,10 @@ pub struct Call {
 
 impl Call {
     /// Removes an argument that is text. A number will do, as in `input=3`.
+    ///
+    /// # Errors
+    ///
+    /// Fails if it is neither text nor a number.
     pub fn take(&mut self, name: &str) -> Result<Option<String>> {
         match self.arguments.shift_remove(name) {
             None => Ok(None),
@@ -140,19 +144,25 @@ impl CallRunner {
         self.values.sweep();
     }
 
+    /// # Errors
+    ///
+    /// Fails if an argument is missing or unknown, or if the engine refuses the input.
     pub fn show(&self, call: Call) -> Result<Arc<CallOutput>> {
         self.outputs.get(call.key(), || self.output(call))
     }
 
+    /// # Errors
+    ///
+    /// Fails as [`Self::show`] does, and for an unknown field or a search that is too long.
     pub fn value(&self, mut call: Call) -> Result<Value> {
         let field = call.take("get")?;
-        let whole = self.values.get(call.key(), || match call.function {
+        let fields = self.values.get(call.key(), || match call.function {
             "solve" => solve(call, &self.strings),
             _ => self.fact(call),
         })?;
-        let Some(field) = field else { return Ok(Value::clone(&whole)) };
-        let known = whole.as_object().into_iter().flat_map(Map::keys).map(String::as_str);
-        whole.get(&field).cloned().ok_or_else(|| Error::unknown("field", &field, known))
+        let Some(field) = field else { return Ok(Value::clone(&fields)) };
+        let known = fields.as_object().into_iter().flat_map(Map::keys).map(String::as_str);
+        fields.get(&field).cloned().ok_or_else(|| Error::unknown("field", &field, known))
     }
 
     fn output(&self, mut call: Call) -> Result<CallOutput> {
@@ -167,7 +177,8 @@ impl CallRunner {
             }
             "worksheets" => call.options().read().map(|()| CallOutput::Worksheets),
             function => {
-                let (game, input) = (catalog::game(&call.require("game")?)?, call.require("input")?);
+                let game = catalog::game(&call.require("game")?)?;
+                let input = call.require("input")?;
                 if function == "figure" {
                     let figure = game.drawing.figure(&input, &call.options(), &self.strings)?;
                     return Ok(CallOutput::Pictures(vec![RenderedFigure::new(figure, String::new())], None));
@@ -222,7 +233,8 @@ impl CallRunner {
         } else {
             let input = call.take("input")?;
             let options: PuzzleOptions = call.options().read()?;
-            let (kind, level) = (catalog::kind(&options.kind)?, Level::new(options.level)?);
+            let kind = catalog::kind(&options.kind)?;
+            let level = Level::new(options.level)?;
             match input {
                 Some(input) => Puzzle::from_input(kind, level, &input, &self.strings)?,
                 // The prefix keeps a lesson from giving away a worksheet that has the same seed.
@@ -248,7 +260,8 @@ pub fn for_script(value: &Value) -> String {
 }
 
 fn solve(mut call: Call, strings: &Strings) -> Result<Value> {
-    let (game, input) = (catalog::game(&call.require("game")?)?, call.require("input")?);
+    let game = catalog::game(&call.require("game")?)?;
+    let input = call.require("input")?;
     let deadline = Instant::now() + MAX_SEARCH_TIME;
     let budget = Budget::default().with_watcher(move |_| Instant::now() < deadline);
     let solution = game

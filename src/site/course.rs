@@ -22,6 +22,10 @@ use crate::files::write::Files;
 const MAX_MENU_PAGES: usize = 12;
 
 /// Puts the home page first, and then each section's pages together, in the order of their first.
+///
+/// # Errors
+///
+/// Fails if too many pages ask to be in the menu.
 pub fn sort(pages: &mut [Page]) -> Result<()> {
     pages.sort_by_cached_key(|page| {
         (page.path != HOME, page.front.order.unwrap_or(i64::MAX), natural(&page.path))

@@ -25,6 +25,10 @@ pub struct Edition {
 
 impl Edition {
     /// Those that the settings ask for, or else `only` one, at the top.
+    ///
+    /// # Errors
+    ///
+    /// Fails if one of those languages has no strings.
     pub fn all(
         source: &Source,
         settings: &SiteSettings,

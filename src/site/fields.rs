@@ -58,7 +58,8 @@ pub fn plain_spaces(text: &str) -> String {
 
 /// The name or the choice on `line` that is not one of ours, with the nearest that is.
 fn misspelt<T: Fields>(given: &Map<String, Value>, text: &str, line: usize) -> Option<Error> {
-    let (defaults, written) = (json!(T::default()), text.lines().nth(line - 1)?);
+    let written = text.lines().nth(line - 1)?;
+    let defaults = json!(T::default());
     let known = defaults.as_object()?;
     let error = given.iter().filter(|(name, _)| written.contains(name.as_str())).find_map(|(name, value)| {
         if !known.contains_key(name) {

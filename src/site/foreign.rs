@@ -2,18 +2,20 @@
 
 use serde_json::{Map, Value, json};
 
-use super::audience::Audience;
+use super::audience::{Audience, is_switch};
 use super::fields::plain_spaces;
 use super::lesson::report::Report;
 use super::page::FrontMatter;
 use crate::error::{Error, Result, excerpt};
 
 /// Keys that only those tools act on.
-const USUAL: &str = "abstract alias aliases author authors bibliography categories category classoption comments \
-    created cssclass cssclasses date description documentclass excerpt fontfamily fontsize format geometry \
-    has_children header-includes id image katex keywords lang lastmod layout mainfont marp math mathjax modified \
-    nav_order numbersections output paginate papersize parent permalink series sidebar_label sidebar_position \
-    slug subject subtitle tag tags theme toc topic type updated use_math usemathjax weight";
+const USUAL: &str = "abstract alias aliases author author_profile authors bibliography categories category \
+    classoption colorlinks comments created cssclass cssclasses date description documentclass echo excerpt \
+    featured fontfamily fontsize format geometry has_children has_toc header-includes hide hide_table_of_contents \
+    hide_title id image katex keywords lang lastmod layout mainfont marp math mathjax mermaid modified nav_exclude \
+    nav_order number-sections numbersections output paginate papersize parent permalink pin pinned read_time \
+    related series share showtoc sidebar sidebar_label sidebar_position sitemap slug subject subtitle tag tags \
+    theme toc toc_sticky tocopen topic type updated use_math usemathjax weight";
 /// How like one of our keys another must be to count as a slip.
 const NEAR: f64 = 0.7;
 
@@ -31,10 +33,13 @@ pub fn read(front: &mut FrontMatter, text: &str, is_yaml: bool, first_line: usiz
         match Audience::of(key, value) {
             Err(error) => report.fail(line, error),
             Ok(Some(audience)) => front.draft |= audience == Audience::AuthorOnly,
-            Ok(None) if !ours.contains(&key.as_str()) => report_unknown(key, &ours, line, report),
+            Ok(None) if !ours.contains(&key.as_str()) => report_unknown(key, value, &ours, line, report),
             Ok(None) if is_yaml && is_cut_by_comment(key, value, written) => {
-                let warning = Error::new(format!("this `{key}` ends at the `#`, which starts a comment"));
-                report.warn(line, warning.with_hint("put straight quotes around it"));
+                let error = Error::new(format!("this `{key}` ends at the `#`, which starts a comment"));
+                report.fail(
+                    line,
+                    error.with_hint("put straight quotes around the words that readers are to see"),
+                );
             }
             Ok(None) => {}
         }
@@ -69,13 +74,20 @@ fn is_cut_by_comment(key: &str, value: &Value, written: &str) -> bool {
         && !value.as_str().unwrap_or_default().contains('#')
 }
 
-fn report_unknown(key: &str, ours: &[&str], line: usize, report: &mut Report) {
+fn report_unknown(key: &str, value: &Value, ours: &[&str], line: usize, report: &mut Report) {
     let folded = key.to_lowercase();
     if USUAL.split(' ').any(|usual| usual == folded) {
         return;
     }
     if ours.iter().any(|known| strsim::normalized_damerau_levenshtein(&folded, known) >= NEAR) {
         return report.fail(line, Error::unknown("setting", key, ours.iter().copied()).into_failure());
+    }
+    // No list has every word by which an author may mean that a page is not for readers.
+    if is_switch(value) {
+        let problem =
+            format!("`{}` is not a setting of a page, and may be meant to keep it back", excerpt(key));
+        return report
+            .fail(line, Error::new(problem).with_hint("write `draft: true` for that, or else remove it"));
     }
     let warning = Error::new(format!("`{}` is not a setting of a page, and has no effect", excerpt(key)));
     report.warn(line, warning.with_hint(format!("the settings are {}", ours.join(", "))));

@@ -36,50 +36,66 @@ pub enum JobKind {
 }
 
 impl FileJob {
+    /// # Errors
+    ///
+    /// Names the lesson, and the file that could not be made.
     pub fn run(&self, build: &BuildContext) -> Result<Files> {
-        let named = |all: Vec<Vec<u8>>| self.paths.iter().cloned().zip(all).collect();
-        let alone = |bytes| named(vec![bytes]);
-        let files = match &self.work {
-            JobKind::Handout(handout) => {
-                build.renderer().and_then(|renderer| handout.pdf(renderer)).map(alone)
+        let place = format!("{}: making {}", self.file, self.paths[0]);
+        self.files(build).map_err(|error| error.at(place).into_failure())
+    }
+
+    fn files(&self, build: &BuildContext) -> Result<Files> {
+        let contents = match &self.work {
+            JobKind::Handout(handout) => vec![handout.pdf(build.renderer()?)?],
+            JobKind::Guide(guide) => vec![guide.compact_pdf(build.renderer()?, &BTreeMap::new())?],
+            JobKind::Leaf(leaf, papers) => {
+                papers.iter().map(|&paper| leaf.pdf(build.renderer()?, paper)).collect::<Result<_>>()?
             }
-            JobKind::Guide(guide) => {
-                build.renderer().and_then(|renderer| guide.compact_pdf(renderer, &BTreeMap::new())).map(alone)
-            }
-            JobKind::Leaf(leaf, papers) => papers
-                .iter()
-                .map(|&paper| leaf.pdf(build.renderer()?, paper))
-                .collect::<Result<_>>()
-                .map(named),
-            JobKind::Plan(plan) => plan.pdfs(build).map(named),
-            JobKind::Worksheet(request) => build.worksheet(request).map(Arc::unwrap_or_clone),
-            JobKind::ShareImage(picture) => publish::share_image(&picture.figure).map(alone),
+            JobKind::Plan(plan) => plan.pdfs(build)?,
+            JobKind::ShareImage(picture) => vec![publish::share_image(&picture.figure)?],
+            JobKind::Worksheet(request) => return build.worksheet(request).map(Arc::unwrap_or_clone),
         };
-        files.map_err(|error| error.at(format!("{}: making {}", self.file, self.paths[0])).into_failure())
+        Ok(self.paths.iter().cloned().zip(contents).collect())
     }
 }
 
 /// Runs the jobs side by side, but not on rayon's threads. There the PDF writer, whenever it waited,
 /// would start another job on top of its own, until the stack overflowed.
+///
+/// # Errors
+///
+/// Fails only if a thread cannot be started. Each job's own outcome is in the list.
 pub fn run_all(
     jobs: &[FileJob],
     build: &BuildContext,
     progress: &(dyn Fn(usize, usize) + Sync),
 ) -> Result<Vec<Result<Files>>> {
-    let results: Vec<OnceLock<Result<Files>>> = jobs.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for index in indexes.take_while(|&index| index < jobs.len()) {
-            progress(index + 1, jobs.len());
-            results[index].get_or_init(|| jobs[index].run(build));
-        }
-    };
+    let results = jobs.iter().map(|_| OnceLock::new()).collect();
+    let queue = JobQueue { jobs, next: AtomicUsize::new(0), results };
     thread::scope(|scope| {
         (0..rayon::current_num_threads().min(jobs.len())).try_for_each(|_| {
-            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).map(drop)
+            let builder = thread::Builder::new().stack_size(STACK_BYTES);
+            builder.spawn_scoped(scope, || queue.work(build, progress)).map(drop)
         })
     })
     .map_err(|error| Error::new(format!("cannot start a thread: {error}")))?;
-    Ok(results.into_iter().filter_map(OnceLock::into_inner).collect())
+    Ok(queue.results.into_iter().filter_map(OnceLock::into_inner).collect())
+}
+
+struct JobQueue<'a> {
+    jobs: &'a [FileJob],
+    /// The index of the first job that no thread has taken.
+    next: AtomicUsize,
+    results: Vec<OnceLock<Result<Files>>>,
+}
+
+impl JobQueue<'_> {
+    /// Takes one job after another, until none is left.
+    fn work(&self, build: &BuildContext, progress: &(dyn Fn(usize, usize) + Sync)) {
+        let indexes = std::iter::repeat_with(|| self.next.fetch_add(1, Ordering::Relaxed));
+        for index in indexes.take_while(|&index| index < self.jobs.len()) {
+            progress(index + 1, self.jobs.len());
+            self.results[index].get_or_init(|| self.jobs[index].run(build));
+        }
+    }
 }

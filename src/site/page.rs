@@ -73,6 +73,9 @@ impl Page {
             .then(|| format!("{stem}.html"))
     }
 
+    /// # Errors
+    ///
+    /// Fails if the file is too long or is not text. Mistakes in its front matter go into its report.
     pub fn read(source: &Source, file: &str, path: String) -> Result<Self> {
         if source.bytes(file).is_some_and(|bytes| bytes.len() > MAX_BYTES) {
             let message = format!("this lesson is longer than {} MB", MAX_BYTES >> 20);
@@ -163,21 +166,21 @@ impl Page {
 
 /// The front matter, and the offset at which the body starts.
 fn split(text: &str, report: &mut Report) -> (FrontMatter, usize) {
-    let next_line = |from: usize| text[from..].split_inclusive('\n').next().unwrap_or_default();
     let opening = text.len() - text.trim_start().len();
-    let fence = next_line(opening).trim_end();
+    let fence = line_at(text, opening).trim_end();
     if !matches!(fence, "---" | "+++") {
         return (FrontMatter::default(), 0);
     }
-    let (first_line, start) = (line_of(text, opening), opening + next_line(opening).len());
+    let first_line = line_of(text, opening);
+    let start = opening + line_at(text, opening).len();
     let mut end = start;
-    while next_line(end).trim() != fence && next_line(end).trim_end() != "..." {
+    while line_at(text, end).trim() != fence && line_at(text, end).trim_end() != "..." {
         if end == text.len() {
             let hint = format!("close it with a line that holds just {fence}");
             report.fail(first_line, Error::new("the front matter never ends").with_hint(hint));
             return (FrontMatter::default(), start);
         }
-        end += next_line(end).len();
+        end += line_at(text, end).len();
     }
     let read = if fence == "---" { fields::from_yaml } else { fields::from_toml };
     let front = match read(&text[start..end], first_line + 1) {
@@ -190,5 +193,10 @@ fn split(text: &str, report: &mut Report) -> (FrontMatter, usize) {
             FrontMatter::default()
         }
     };
-    (front, end + next_line(end).len())
+    (front, end + line_at(text, end).len())
+}
+
+/// The rest of the line from `offset`, with its ending.
+fn line_at(text: &str, offset: usize) -> &str {
+    text[offset..].split_inclusive('\n').next().unwrap_or_default()
 }

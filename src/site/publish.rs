@@ -7,7 +7,8 @@ use crate::print::png::png;
 use crate::sheets::layout::escape;
 
 /// The size that sites which preview links ask for.
-const CARD: (u32, u32) = (1200, 630);
+const CARD_WIDTH: u32 = 1200;
+const CARD_HEIGHT: u32 = 630;
 const MARGIN: f64 = 40.0;
 
 pub fn sitemap(base_url: &BaseUrl, pages: impl Iterator<Item = String>) -> String {
@@ -20,11 +21,16 @@ pub fn sitemap(base_url: &BaseUrl, pages: impl Iterator<Item = String>) -> Strin
 }
 
 /// A figure in the middle of a card. Those who show it set the page's title beside it.
+///
+/// # Errors
+///
+/// Fails if the figure cannot be painted.
 pub fn share_image(figure: &Figure) -> Result<Vec<u8>> {
-    let (width, height) = (f64::from(CARD.0), f64::from(CARD.1));
+    let width = f64::from(CARD_WIDTH);
+    let height = f64::from(CARD_HEIGHT);
     let view = figure.view;
     let scale = f64::min((width - 2.0 * MARGIN) / view.width(), (height - 2.0 * MARGIN) / view.height());
     let mut card = figure.clone();
     card.view = kurbo::Rect::from_center_size(view.center(), (width / scale, height / scale));
-    png(&card.to_svg(Palette::Colour), CARD.0)
+    png(&card.to_svg(Palette::Colour), CARD_WIDTH)
 }

@@ -42,6 +42,9 @@ impl Default for SiteSettings {
 }
 
 impl SiteSettings {
+    /// # Errors
+    ///
+    /// Names the line of an unknown setting or a wrong value.
     pub fn read(source: &Source) -> Result<Self> {
         if source.bytes(SETTINGS).is_none() {
             return Ok(Self::default());

@@ -16,6 +16,9 @@ pub struct HtmlTemplates {
 }
 
 impl HtmlTemplates {
+    /// # Errors
+    ///
+    /// Names the template and the line that cannot be parsed.
     pub fn new(source: &Source) -> Result<Self> {
         let files = source.under(FOLDER).filter(|(file, _)| file.ends_with(".html"));
         let templates = files.map(|(file, _)| Ok((file, source.text(file)?))).collect::<Result<Vec<_>>>()?;
@@ -29,22 +32,34 @@ impl HtmlTemplates {
     }
 
     /// Refuses a name that is not a template's.
+    ///
+    /// # Errors
+    ///
+    /// Suggests the nearest that is.
     pub fn check(&self, name: &str) -> Result<()> {
-        let names = || self.tera.get_template_names().filter_map(|file| file.strip_prefix(FOLDER));
-        if names().any(|known| known == name) {
+        let names = self.tera.get_template_names().filter_map(|file| file.strip_prefix(FOLDER));
+        let mut known: Vec<&str> = names.collect();
+        if known.contains(&name) {
             return Ok(());
         }
-        let mut known: Vec<&str> = names().filter(|name| !name.starts_with("worksheets/")).collect();
+        known.retain(|name| !name.starts_with("worksheets/"));
         known.sort_unstable();
         Err(Error::unknown("template", name, known).into_failure())
     }
 
+    /// # Errors
+    ///
+    /// Fails for a mistake in the template, or for output that is too long.
     pub fn render(&self, name: &str, context: &Context) -> Result<String> {
         render(&self.tera, &format!("{FOLDER}{name}"), &self.edited, context)
     }
 }
 
 /// Fills the template that `tera` knows as `file`, and that may use the `edited` ones.
+///
+/// # Errors
+///
+/// Fails for a mistake in the template, or for output that is too long.
 pub fn render(tera: &Tera, file: &str, edited: &[String], context: &Context) -> Result<String> {
     let output = watchdog::watch(file, edited, Limits::default(), || tera.render(file, context));
     let output = output.map_err(|error| from_tera_in(file, &error))?;

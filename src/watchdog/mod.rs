@@ -23,6 +23,10 @@ static RUNS: Mutex<Runs> = Mutex::new(Runs::new());
 static STOP: OnceLock<fn(&Error) -> !> = OnceLock::new();
 
 /// From here on, a template that passes its limits has `stop` report it and end the process.
+///
+/// # Errors
+///
+/// Fails if its thread cannot be started.
 pub fn start(stop: fn(&Error) -> !) -> Result<()> {
     if STOP.set(stop).is_err() {
         return Ok(());
@@ -33,14 +37,15 @@ pub fn start(stop: fn(&Error) -> !) -> Result<()> {
         enforce(|runs| runs.failed(thread::current().id(), panic.payload_as_str().unwrap_or_default()));
         usual(panic);
     }));
-    let patrol = || {
-        loop {
-            thread::sleep(TICK);
-            enforce(|runs| runs.tick(TICK, memory));
-        }
-    };
     let started = thread::Builder::new().spawn(patrol);
     started.map(drop).map_err(|error| Error::new(format!("cannot start a thread: {error}")))
+}
+
+fn patrol() {
+    loop {
+        thread::sleep(TICK);
+        enforce(|runs| runs.tick(TICK, memory));
+    }
 }
 
 /// Does `work`, which runs the template `file`. It may use any of the site's `edited` templates.

@@ -76,8 +76,8 @@ impl Runs {
         if self.0.is_empty() {
             return None;
         }
-        let extra = |run: &Run| if run.is_excused { EXCUSED_MEMORY } else { run.limits.extra_memory };
-        let (memory, allowed) = (memory(), self.0.iter().map(extra).fold(MAX_GROWTH, usize::saturating_add));
+        let memory = memory();
+        let allowed = self.0.iter().map(Run::extra_memory).fold(MAX_GROWTH, usize::saturating_add);
         for run in &mut self.0 {
             run.growth = memory.saturating_sub(*run.first_memory.get_or_insert(memory));
             run.max_growth = run.max_growth.max(allowed);
@@ -111,14 +111,18 @@ impl Runs {
 }
 
 impl Run {
+    fn extra_memory(&self) -> usize {
+        if self.is_excused { EXCUSED_MEMORY } else { self.limits.extra_memory }
+    }
+
     fn too_slow(&self) -> Option<Error> {
-        let reason = || format!("took more than {} seconds", self.limits.time.as_secs());
-        (self.time > self.limits.time).then(|| self.stopped(&reason()))
+        (self.time > self.limits.time)
+            .then(|| self.stopped(&format!("took more than {} seconds", self.limits.time.as_secs())))
     }
 
     fn too_large(&self, more: usize) -> Option<Error> {
-        let reason = || format!("needed more than {} MB of memory", self.max_growth >> 20);
-        (self.growth.saturating_add(more) > self.max_growth).then(|| self.stopped(&reason()))
+        (self.growth.saturating_add(more) > self.max_growth)
+            .then(|| self.stopped(&format!("needed more than {} MB of memory", self.max_growth >> 20)))
     }
 
     fn stopped(&self, reason: &str) -> Error {

@@ -34,19 +34,17 @@ impl Inputs {
     pub fn start(only: Option<String>) -> Self {
         let (sender, receiver) = sync_channel(64);
         let inputs = Self { sender: sender.clone(), receiver, stop: Stop::default(), has_begun: false };
-        let send_all = move |lines: &mut dyn Iterator<Item = Result<String>>| {
-            lines.map(Some).chain([None]).all(|line| sender.send(line).is_ok())
-        };
         match only {
-            Some(input) => drop(send_all(&mut [Ok(input)].into_iter())),
-            None => drop(std::thread::spawn(move || send_all(&mut lines(io::stdin().lock())))),
+            Some(input) => send_all([Ok(input)].into_iter(), &sender),
+            None => drop(std::thread::spawn(move || send_all(lines(io::stdin().lock()), &sender))),
         }
         inputs
     }
 
     /// The first Ctrl-C stops the search and the inputs. A second ends the program on the spot.
     pub fn stop_on_ctrl_c(&self) -> Stop {
-        let (stop, sender) = (self.stop.clone(), self.sender.clone());
+        let stop = self.stop.clone();
+        let sender = self.sender.clone();
         // Without a handler Ctrl-C still ends the program, only with nothing said.
         let _ = ctrlc::set_handler(move || {
             if stop.0.swap(true, Ordering::Relaxed) {
@@ -67,6 +65,11 @@ impl Iterator for Inputs {
         }
         self.receiver.recv().ok().flatten()
     }
+}
+
+/// Sends each line and then the end, unless nobody is listening any more.
+fn send_all(lines: impl Iterator<Item = Result<String>>, sender: &SyncSender<Option<Result<String>>>) {
+    let _ = lines.map(Some).chain([None]).try_for_each(|line| sender.send(line));
 }
 
 fn lines(mut reader: impl BufRead) -> impl Iterator<Item = Result<String>> {
@@ -90,6 +93,11 @@ fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<String>>> {
         let error = Error::new(format!("the line is longer than {} MB", MAX_LENGTH >> 20));
         return Ok(Some(Err(error.with_hint("give one input a line"))));
     }
-    let not_text = |_| Error::new("the line is not plain text").with_hint("save the inputs as UTF-8");
-    Ok((length > 0).then(|| decode(&line).map(|text| text.trim().to_owned()).map_err(not_text)))
+    Ok((length > 0).then(|| text_of(&line)))
+}
+
+fn text_of(line: &[u8]) -> Result<String> {
+    let text = decode(line)
+        .map_err(|_| Error::new("the line is not plain text").with_hint("save the inputs as UTF-8"))?;
+    Ok(text.trim().to_owned())
 }

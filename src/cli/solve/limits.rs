@@ -26,9 +26,15 @@ impl Limits {
     }
 
     /// Runs one search, shows its progress, and says why if it is stopped.
+    ///
+    /// # Errors
+    ///
+    /// Gives the search's own error, or says which limit stopped it.
     pub fn run<T>(&self, stop: &Stop, search: impl FnOnce(&Budget) -> Result<T>) -> Result<T> {
-        let (start, limit, progress, watched) =
-            (Instant::now(), self.time_limit, Progress::start(), stop.clone());
+        let start = Instant::now();
+        let limit = self.time_limit;
+        let progress = Progress::start();
+        let watched = stop.clone();
         let budget = Budget::default().with_memory(self.memory).with_threads(self.threads()).with_watcher(
             move |positions| {
                 let seconds = start.elapsed().as_secs_f64();

@@ -68,6 +68,9 @@ impl Params for Args {
     }
 }
 
+/// # Errors
+///
+/// Fails for an unknown game or flag, or for a proof file that cannot be used. A bad input is reported on its line.
 pub fn run(args: Args) -> Result<ExitCode> {
     let game = catalog::game(&args.game)?;
     let mut options = args.flags.options(game)?;
@@ -108,8 +111,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn keeper<'a>(game: &Game, solver: &'a mut dyn Solve) -> Result<&'a mut dyn KeepProof> {
-    let refusal = || Error::usage(format!("{} has no proof files", game.name)).with_hint("leave out --proof");
-    solver.proof_keeper().ok_or_else(refusal)
+    solver.proof_keeper().ok_or_else(|| {
+        Error::usage(format!("{} has no proof files", game.name)).with_hint("leave out --proof")
+    })
 }
 
 struct Report {

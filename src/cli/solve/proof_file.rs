@@ -25,6 +25,10 @@ pub struct ProofFile<'a> {
 impl<'a> ProofFile<'a> {
     /// Resumes from the file if there is one. Whatever would stop it being saved is found out now,
     /// and not after a long search.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the file is no correct proof, or if its folder cannot be written.
     pub fn open(path: &'a Path, threads: usize, solver: &mut dyn KeepProof) -> Result<Self> {
         solver.require_proof()?;
         let mut file = Self {
@@ -56,11 +60,18 @@ impl<'a> ProofFile<'a> {
     }
 
     /// Notes that the solver knows more, and saves if that is urgent or due.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Self::save`] does.
     pub fn update(&mut self, solver: &mut dyn KeepProof, is_urgent: bool) -> Result<()> {
         self.has_news = true;
         if is_urgent || Instant::now() > self.next_save { self.save(solver) } else { Ok(()) }
     }
 
+    /// # Errors
+    ///
+    /// Fails if the file cannot be written, or if another run has left something there that is no proof.
     pub fn save(&mut self, solver: &mut dyn KeepProof) -> Result<()> {
         if std::mem::take(&mut self.has_news) {
             let start = Instant::now();

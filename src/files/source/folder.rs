@@ -9,6 +9,10 @@ use crate::error::{Error, Result};
 use crate::files::read;
 
 /// Every file in `tops`, which are files and folders at the top of the canonical path `root`.
+///
+/// # Errors
+///
+/// Fails for a file that cannot be read, and for a link that leads outside `root`.
 pub fn read_files(root: &Path, tops: &[&str]) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut files = BTreeMap::new();
     for &top in tops {
@@ -22,24 +26,29 @@ pub fn read_files(root: &Path, tops: &[&str]) -> Result<BTreeMap<String, Vec<u8>
             let entry = entry.map_err(|error| {
                 Error::new(error.to_string()).with_hint("mend or remove that file or link")
             })?;
-            let inside = entry.path().strip_prefix(root).unwrap_or(entry.path());
-            let refused =
-                |problem: &str, hint: &str| Err(Error::new(problem).at(slashed(inside)).with_hint(hint));
-            let linked = entry.path_is_symlink() || entry.depth() == 0;
-            if linked && !entry.path().canonicalize().is_ok_and(|target| target.starts_with(root)) {
-                return refused("this link leads outside the site", "put a copy in its place");
-            }
-            if inside.to_str().is_none() {
-                return refused("this file's name is not valid text", "rename it");
-            }
+            let inside = slashed(entry.path().strip_prefix(root).unwrap_or(entry.path()));
+            check_entry(&entry, root).map_err(|error| error.at(&inside))?;
             if entry.file_type().is_file() {
-                files.insert(slashed(inside), read::read(entry.path())?);
-            } else if !entry.file_type().is_dir() {
-                return refused("this is neither a file nor a folder", "move it out of the site");
+                files.insert(inside, read::read(entry.path())?);
             }
         }
     }
     Ok(files)
+}
+
+/// Refuses anything but a plain file or folder of the site at `root`.
+fn check_entry(entry: &DirEntry, root: &Path) -> Result<()> {
+    let is_linked = entry.path_is_symlink() || entry.depth() == 0;
+    if is_linked && !entry.path().canonicalize().is_ok_and(|target| target.starts_with(root)) {
+        return Err(Error::new("this link leads outside the site").with_hint("put a copy in its place"));
+    }
+    if entry.file_name().to_str().is_none() {
+        return Err(Error::new("this file's name is not valid text").with_hint("rename it"));
+    }
+    if !entry.file_type().is_file() && !entry.file_type().is_dir() {
+        return Err(Error::new("this is neither a file nor a folder").with_hint("move it out of the site"));
+    }
+    Ok(())
 }
 
 /// The TOML files at the top of `root`, and in those of its folders that are not among the site's `own`. Any that

@@ -22,6 +22,10 @@ impl Source {
     }
 
     /// As [`Self::language_for`], for a language that somebody asked for.
+    ///
+    /// # Errors
+    ///
+    /// Fails if no strings serve it.
     pub fn language_named(&self, tag: &str) -> Result<&str> {
         self.language_for(tag).ok_or_else(|| {
             let known = self.languages().join(", ");
@@ -44,6 +48,10 @@ impl Source {
     }
 
     /// The strings of one of [`Self::languages`].
+    ///
+    /// # Errors
+    ///
+    /// Fails if one of its files has a mistake in it.
     pub fn translation(&self, tag: &str) -> Result<Translation> {
         let mut files = Vec::new();
         for path in self.lineage(tag).into_iter().filter(|tag| *tag != ENGLISH).map(strings_path) {
@@ -53,9 +61,13 @@ impl Source {
             }
             files.push(StringsFile { text: self.text(&path)?, is_own: self.is_overridden(&path), path });
         }
-        let (own, missing, set_aside) = Default::default();
         let mut translation = match tag {
-            ENGLISH => Translation { strings: Strings::default(), own, missing, set_aside },
+            ENGLISH => Translation {
+                strings: Strings::default(),
+                own: Default::default(),
+                missing: Default::default(),
+                set_aside: Vec::new(),
+            },
             _ => Translation::new(tag, &files, self.originals())?,
         };
         if primary(tag) == ENGLISH && self.is_overridden(STRINGS) {

@@ -76,7 +76,8 @@ impl Source {
 
     /// What `init` writes: the course without its engine and scripts, and the record of its originals.
     pub fn editable_copy() -> Files {
-        let (mut copy, mut record) = (Files::new(), Originals::default());
+        let mut copy = Files::new();
+        let mut record = Originals::default();
         Strings::default().record(&mut record);
         for (path, bytes) in Self::embedded().files {
             record.add_file(&path, &bytes);
@@ -95,6 +96,10 @@ impl Source {
 
     /// The site in `folder`, with the built-in templates and static files wherever it has no edited one
     /// of that name. Without a `content/` of its own it has the built-in lessons and settings too.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the folder holds no site, or if one of its files cannot be read.
     pub fn open(folder: &Path) -> Result<Self> {
         let root = folder.canonicalize().map_err(|error| io_error("open", folder, &error))?;
         let tops: Vec<&str> = FOLDERS
@@ -139,6 +144,10 @@ impl Source {
     }
 
     /// The site that `--site` names, or else the built-in one.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`Self::open`] does.
     pub fn open_or_embedded(folder: Option<&Path>) -> Result<Self> {
         folder.map_or_else(|| Ok(Self::embedded()), Self::open)
     }
@@ -170,12 +179,21 @@ impl Source {
         settings.get("sheets")?.get("logo")?.as_str().map(String::from)
     }
 
+    /// # Errors
+    ///
+    /// Fails if the site has no such file, or if it is not text.
     pub fn text(&self, path: &str) -> Result<String> {
-        let missing = || Error::new("the site has no such file").with_hint("check the spelling");
-        self.bytes(path).ok_or_else(missing).and_then(read::decode).map_err(|error| error.at(path))
+        let Some(bytes) = self.bytes(path) else {
+            return Err(Error::new("the site has no such file").at(path).with_hint("check the spelling"));
+        };
+        read::decode(bytes).map_err(|error| error.at(path))
     }
 
     /// The site's strings, with those that it overrides and those that are set aside.
+    ///
+    /// # Errors
+    ///
+    /// Fails if its strings file has a mistake in it.
     pub fn rewording(&self) -> Result<Rewording> {
         Rewording::new(STRINGS, &self.text(STRINGS)?, self.originals())
     }

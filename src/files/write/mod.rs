@@ -60,6 +60,10 @@ pub fn recorded(folder: &Path, group: &str) -> Vec<PathBuf> {
 }
 
 /// Writes `files` into `folder`. After an error the folder is as it was, or else the next write repairs it.
+///
+/// # Errors
+///
+/// Fails if somebody else's file is in the way, if the purpose forbids the write, or if the disk refuses it.
 pub fn write_folder(folder: &Path, files: &Files, purpose: Purpose) -> Result<()> {
     in_turn(folder, |folder| stage::carry_out(folder, files, plan::plan(folder, files, purpose)?))
 }
@@ -86,12 +90,20 @@ fn in_turn(folder: &Path, write: impl FnOnce(&Path) -> Result<()>) -> Result<()>
 }
 
 /// Writes one file that the user named. One that Pencilproof did not make is replaced only with `force`.
+///
+/// # Errors
+///
+/// Fails if such a file is in the way, or if the disk refuses the write.
 pub fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<()> {
     update_file(path, || Ok((bytes.to_vec(), force)))
 }
 
 /// As [`write_file`], but no other run can write the file from when `make` starts, so it may read it. It gives
 /// the bytes, and whether to force them.
+///
+/// # Errors
+///
+/// Fails if `make` does, or as [`write_file`] does.
 pub fn update_file(path: &Path, make: impl FnOnce() -> Result<(Vec<u8>, bool)>) -> Result<()> {
     let (Some(folder), Some(name)) = (path.parent(), path.file_name().and_then(|name| name.to_str())) else {
         return Err(io_error("write", path, &std::io::ErrorKind::InvalidFilename.into()));

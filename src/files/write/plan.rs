@@ -24,6 +24,9 @@ pub struct Plan {
     pub record: Record,
 }
 
+/// # Errors
+///
+/// Names the files that are in the way, or gives the reason why the purpose forbids the write.
 pub fn plan(folder: &Path, files: &Files, purpose: Purpose) -> Result<Plan> {
     if let Some(name) = files.keys().find(|name| !stays_inside(name)) {
         return Err(Error::new(format!("`{}` cannot be the name of a written file", excerpt(name)))
@@ -37,7 +40,8 @@ pub fn plan(folder: &Path, files: &Files, purpose: Purpose) -> Result<Plan> {
     };
     let before = group.and_then(|group| record.groups.remove(group)).unwrap_or_default();
     // Of the files that are no longer made, those that users named stay, and so do any that they have edited.
-    let (mut after, mut remove) = (Hashes::new(), BTreeMap::new());
+    let mut after = Hashes::new();
+    let mut remove = BTreeMap::new();
     for (name, hash) in before.iter().filter(|(name, _)| !files.contains_key(*name)) {
         if matches!(purpose, Purpose::Named { .. }) {
             after.insert(name.clone(), hash.clone());
@@ -46,20 +50,15 @@ pub fn plan(folder: &Path, files: &Files, purpose: Purpose) -> Result<Plan> {
             remove.extend(found.is_recorded(&folder.join(name), hash).then(|| (name.clone(), found)));
         }
     }
-    // Where letter case is ignored, a page renamed only in case is found under its new name too.
-    let leaving: BTreeSet<String> = remove.keys().map(|name| name.to_lowercase()).collect();
-    let is_leaving = |name: &str| {
-        let same =
-            |old: &String| same_file::is_same_file(folder.join(old), folder.join(name)).unwrap_or(false);
-        remove.contains_key(name) || leaving.contains(&name.to_lowercase()) && remove.keys().any(same)
-    };
+    let leaving = Leaving::new(folder, &remove);
 
     let looked =
         files.par_iter().map(|(name, bytes)| Ok((name, record::hash(bytes), Found::at(folder, name)?)));
-    let (mut write, mut refusals) = (Vec::new(), Vec::new());
+    let mut write = Vec::new();
+    let mut refusals = Vec::new();
     for look in looked.collect::<Vec<Result<_>>>() {
         let (name, hash, mut found) = look?;
-        if found != Found::Nothing && is_leaving(name)
+        if found != Found::Nothing && leaving.has(name)
             || found == Found::Folder && is_emptied(folder, name, &remove)
         {
             found = Found::Nothing;
@@ -76,7 +75,7 @@ pub fn plan(folder: &Path, files: &Files, purpose: Purpose) -> Result<Plan> {
             _ => ours,
         };
         let mut parents = name.match_indices('/').map(|(end, _)| &name[..end]);
-        let blocked = parents.find(|parent| folder.join(parent).is_file() && !is_leaving(parent));
+        let blocked = parents.find(|parent| folder.join(parent).is_file() && !leaving.has(parent));
         if !replaceable || blocked.is_some() {
             let path = folder.join(blocked.unwrap_or(name));
             refusals.push(in_the_way(&path, &found, before.contains_key(name), purpose));
@@ -92,6 +91,27 @@ pub fn plan(folder: &Path, files: &Files, purpose: Purpose) -> Result<Plan> {
     }
     record.groups.extend(group.filter(|_| !after.is_empty()).map(|group| (group.to_owned(), after)));
     Ok(Plan { remove, write, record })
+}
+
+/// The files of a folder that are to be removed.
+struct Leaving<'a> {
+    folder: &'a Path,
+    files: &'a BTreeMap<String, Found>,
+    in_lower_case: BTreeSet<String>,
+}
+
+impl<'a> Leaving<'a> {
+    fn new(folder: &'a Path, files: &'a BTreeMap<String, Found>) -> Self {
+        Self { folder, files, in_lower_case: files.keys().map(|name| name.to_lowercase()).collect() }
+    }
+
+    /// Where letter case is ignored, a page that is renamed only in case is found under its new name too.
+    fn has(&self, name: &str) -> bool {
+        let mut paths = self.files.keys().map(|old| self.folder.join(old));
+        self.files.contains_key(name)
+            || self.in_lower_case.contains(&name.to_lowercase())
+                && paths.any(|old| same_file::is_same_file(old, self.folder.join(name)).unwrap_or(false))
+    }
 }
 
 /// Fails with the first few of the `refusals`, if there are any.

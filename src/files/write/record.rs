@@ -26,29 +26,29 @@ pub struct Record {
 
 impl Record {
     /// The record of `folder`, which is empty if there is none.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the record is damaged, or comes from a newer release.
     pub fn of(folder: &Path) -> Result<Self> {
         let path = folder.join(NAME);
-        let damaged = |problem: String| {
-            Error::new(problem)
-                .at(path.display())
-                .with_hint("write into another folder, or delete this record and the files that it lists")
-        };
         let record: Self = match std::fs::read(&path) {
             Ok(bytes) => serde_json::from_slice(&bytes)
-                .map_err(|error| damaged(format!("the record is damaged: {error}")))?,
+                .map_err(|error| unusable(&path, format!("the record is damaged: {error}")))?,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Self { format: FORMAT, groups: BTreeMap::new() }
             }
             Err(error) => return Err(io_error("read", &path, &error)),
         };
         if record.format != FORMAT {
-            return Err(damaged("the record comes from a newer Pencilproof".to_owned()));
+            return Err(unusable(&path, "the record comes from a newer Pencilproof".to_owned()));
         }
         let stray = record.groups.values().flat_map(Hashes::keys).find(|name| !stays_inside(name));
         match stray {
-            Some(name) => {
-                Err(damaged(format!("the record lists `{}`, which is not in its folder", excerpt(name))))
-            }
+            Some(name) => Err(unusable(
+                &path,
+                format!("the record lists `{}`, which is not in its folder", excerpt(name)),
+            )),
             None => Ok(record),
         }
     }
@@ -71,11 +71,18 @@ impl Record {
 
 /// Whether `name` is a path down into a folder, clear of the files by which writing is managed.
 pub fn stays_inside(name: &str) -> bool {
-    let plain = |part: &str| {
-        let mut components = Path::new(part).components();
-        matches!((components.next(), components.next()), (Some(Component::Normal(_)), None))
-    };
-    name.split('/').all(plain) && !name.starts_with(".pencilproof")
+    name.split('/').all(is_plain_name) && !name.starts_with(".pencilproof")
+}
+
+fn is_plain_name(part: &str) -> bool {
+    let mut components = Path::new(part).components();
+    matches!((components.next(), components.next()), (Some(Component::Normal(_)), None))
+}
+
+fn unusable(record: &Path, problem: String) -> Error {
+    Error::new(problem)
+        .at(record.display())
+        .with_hint("write into another folder, or delete this record and the files that it lists")
 }
 
 pub fn hash(bytes: &[u8]) -> String {
@@ -94,21 +101,15 @@ pub enum Found {
 }
 
 impl Found {
+    /// # Errors
+    ///
+    /// Fails if something is there but cannot be read.
     pub fn at(folder: &Path, name: &str) -> Result<Self> {
         let path = folder.join(name);
         if name.match_indices('/').any(|(end, _)| folder.join(&name[..end]).is_symlink()) {
             return Ok(Self::Other);
         }
-        let look = || {
-            let kind = path.symlink_metadata()?.file_type();
-            if !kind.is_file() {
-                return Ok(if kind.is_dir() { Self::Folder } else { Self::Other });
-            }
-            let mut hash = Sha256::new();
-            io::copy(&mut std::fs::File::open(&path)?, &mut hash)?;
-            Ok(Self::File(format!("{:x}", hash.finalize())))
-        };
-        look().or_else(|error: io::Error| match error.kind() {
+        Self::look(&path).or_else(|error| match error.kind() {
             io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Ok(Self::Nothing),
             // Nothing can have a name that the drive cannot hold.
             io::ErrorKind::InvalidFilename | io::ErrorKind::InvalidInput => Ok(Self::Nothing),
@@ -116,18 +117,31 @@ impl Found {
         })
     }
 
+    fn look(path: &Path) -> io::Result<Self> {
+        let kind = path.symlink_metadata()?.file_type();
+        if !kind.is_file() {
+            return Ok(if kind.is_dir() { Self::Folder } else { Self::Other });
+        }
+        let mut hash = Sha256::new();
+        io::copy(&mut std::fs::File::open(path)?, &mut hash)?;
+        Ok(Self::File(format!("{:x}", hash.finalize())))
+    }
+
     /// Whether this, found at `path`, is the file with the `recorded` hash, whatever git has done to its line
     /// endings.
     pub fn is_recorded(&self, path: &Path, recorded: &str) -> bool {
-        let respelt = |text: String| {
-            let unix = text.replace("\r\n", "\n");
-            [unix.replace('\n', "\r\n"), unix].iter().any(|text| hash(text.as_bytes()) == recorded)
-        };
         self.has_hash(recorded)
-            || matches!(self, Self::File(_)) && std::fs::read_to_string(path).is_ok_and(respelt)
+            || matches!(self, Self::File(_))
+                && std::fs::read_to_string(path)
+                    .is_ok_and(|text| has_hash_with_either_ending(&text, recorded))
     }
 
     pub fn has_hash(&self, hash: &str) -> bool {
         matches!(self, Self::File(found) if found == hash)
     }
+}
+
+fn has_hash_with_either_ending(text: &str, recorded: &str) -> bool {
+    let unix = text.replace("\r\n", "\n");
+    [unix.replace('\n', "\r\n"), unix].iter().any(|text| hash(text.as_bytes()) == recorded)
 }

@@ -22,6 +22,9 @@ pub fn all() -> impl Iterator<Item = &'static dyn AnyExhibit> {
     GAMES.iter().flat_map(|game| game.exhibits).copied().chain([GENERAL]).flatten().copied()
 }
 
+/// # Errors
+///
+/// Fails for an unknown name, or for options that the exhibit refuses.
 pub fn make(name: &str, options: &Options, strings: &Strings) -> Result<Shown> {
     let exhibit = all().find(|exhibit| exhibit.name() == name);
     let exhibit = exhibit.ok_or_else(|| Error::unknown("name", name, all().map(AnyExhibit::name)))?;

@@ -33,6 +33,9 @@ pub struct PlayData {
     strings: BTreeMap<String, String>,
 }
 
+/// # Errors
+///
+/// Fails for a game that has no board, or for a record that a page cannot play.
 pub fn play(options: PlayOptions, strings: &Strings) -> Result<Widget<PlayData>> {
     let playable = GAMES.iter().filter_map(|game| Some((game, game.play.as_ref()?)));
     let offered = playable.filter(|(_, play)| !play.scripts.is_empty());

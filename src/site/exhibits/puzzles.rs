@@ -11,7 +11,6 @@ use crate::catalog::{GAMES, Game};
 use crate::error::Result;
 use crate::games::exhibit::Widget;
 use crate::locale::Strings;
-use crate::puzzle::Kind;
 
 /// The widget of a lesson's puzzle.
 pub const WIDGET: &str = "puzzle";
@@ -38,10 +37,16 @@ pub struct Shared {
 
 impl Shared {
     pub fn of(strings: &Strings) -> Self {
-        let section =
-            |name| strings.section(name).into_iter().map(|(key, text)| (key.into(), text.into())).collect();
-        Self { strings: strings.for_engine(), panel: section("widget.panel"), board: section("widget.play") }
+        Self {
+            strings: strings.for_engine(),
+            panel: owned_section(strings, "widget.panel"),
+            board: owned_section(strings, "widget.play"),
+        }
     }
+}
+
+fn owned_section(strings: &Strings, name: &str) -> BTreeMap<String, String> {
+    strings.section(name).into_iter().map(|(key, text)| (key.into(), text.into())).collect()
 }
 
 #[derive(Serialize, TS)]
@@ -56,6 +61,16 @@ pub struct PracticeGame {
     kinds: Vec<PracticeKind>,
 }
 
+impl PracticeGame {
+    fn of(game: &Game, strings: &Strings) -> Self {
+        let kinds = game
+            .kinds
+            .iter()
+            .map(|kind| PracticeKind { name: kind.name, title: kind.string("title", strings) });
+        Self { title: strings.get(&format!("game.{}.title", game.name)), kinds: kinds.collect() }
+    }
+}
+
 #[derive(Serialize, TS)]
 pub struct PracticeKind {
     name: &'static str,
@@ -65,11 +80,9 @@ pub struct PracticeKind {
 pub fn practice((): (), strings: &Strings) -> Result<Widget<PracticeData>> {
     const OWN: [&str; 3] = ["practice/progress.js", "practice/sets.js", "practice/menu.js"];
     static ALL: LazyLock<Vec<&str>> = LazyLock::new(|| [SCRIPTS, &OWN].concat());
-    let kind = |kind: &Kind| PracticeKind { name: kind.name, title: kind.string("title", strings) };
-    let game = |game: &Game| PracticeGame {
-        title: strings.get(&format!("game.{}.title", game.name)),
-        kinds: game.kinds.iter().map(kind).collect(),
+    let data = PracticeData {
+        games: GAMES.iter().map(|game| PracticeGame::of(game, strings)).collect(),
+        shared: Shared::of(strings),
     };
-    let data = PracticeData { games: GAMES.iter().map(game).collect(), shared: Shared::of(strings) };
     Ok(Widget { scripts: &ALL, ..tool("practice", data, strings)? })
 }

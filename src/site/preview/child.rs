@@ -23,6 +23,9 @@ struct Inbox {
 }
 
 impl WorkerProcess {
+    /// # Errors
+    ///
+    /// Fails if the process or its thread cannot be started.
     pub fn start(command: &mut Command) -> io::Result<Self> {
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
@@ -39,7 +42,8 @@ impl WorkerProcess {
 
     /// A worker that has ended answers everything with the reason.
     pub fn ask(&self, request: &Request) -> Reply {
-        let (id, (sender, receiver)) = (self.next_id.fetch_add(1, Ordering::Relaxed), mpsc::channel());
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        let (sender, receiver) = mpsc::channel();
         lock(&self.inbox.waiting).insert(id, sender);
         if self.has_ended() {
             lock(&self.inbox.waiting).remove(&id);

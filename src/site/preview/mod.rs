@@ -32,8 +32,13 @@ pub struct Preview {
 
 impl Preview {
     pub fn new(command: Command) -> Self {
-        let (worker, building, saves, version) = Default::default();
-        Self { command: Mutex::new(command), worker, building, saves, version }
+        Self {
+            command: Mutex::new(command),
+            worker: Mutex::default(),
+            building: Mutex::default(),
+            saves: AtomicU64::default(),
+            version: Default::default(),
+        }
     }
 
     /// Builds the site, and has every open page show the result. Gives the warnings, or the errors' report.
@@ -64,8 +69,8 @@ impl Preview {
     /// One file, made now if it is a slow one.
     fn file(&self, path: &str) -> Reply {
         let Some(worker) = lock(&self.worker).clone() else { return Reply::Missing };
-        let (request, saves) = (Request::File(path.to_owned()), self.saves.load(Ordering::Relaxed));
-        let reply = worker.ask(&request);
+        let saves = self.saves.load(Ordering::Relaxed);
+        let reply = worker.ask(&Request::File(path.to_owned()));
         if !worker.has_ended() || saves == self.saves.load(Ordering::Relaxed) {
             return reply;
         }

@@ -34,6 +34,10 @@ pub struct Server {
 
 impl Server {
     /// Listens on the loopback address. Port 0 takes any that is free.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the port is taken.
     pub fn listen(port: u16) -> Result<Self> {
         let bound = TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         bound.and_then(|listener| Ok(Self { address: listener.local_addr()?, listener })).map_err(|error| {
@@ -47,6 +51,10 @@ impl Server {
     }
 
     /// Answers requests for as long as the program runs.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the system will not accept connections.
     pub fn serve(self, preview: Arc<Preview>) -> io::Result<()> {
         let router = Router::new()
             .route(&format!("{NEXT_VERSION}{{seen}}"), get(next_version))
@@ -62,8 +70,6 @@ impl Server {
 
 async fn for_this_computer(request: Request, next: Next) -> impl IntoResponse {
     // Another site could otherwise read the preview, by pointing a name of its own at this computer.
-    let is_local =
-        |host: Host| host.hostname() == "127.0.0.1" || host.hostname().eq_ignore_ascii_case("localhost");
     let response = if request.headers().typed_try_get().is_ok_and(|host| host.is_none_or(is_local)) {
         next.run(request).await
     } else {
@@ -75,6 +81,10 @@ async fn for_this_computer(request: Request, next: Next) -> impl IntoResponse {
         (header::CONNECTION, "close"),
     ];
     (headers, response)
+}
+
+fn is_local(host: Host) -> bool {
+    host.hostname() == "127.0.0.1" || host.hostname().eq_ignore_ascii_case("localhost")
 }
 
 async fn next_version(State(preview): State<Arc<Preview>>, Path(seen): Path<u64>) -> String {
@@ -91,18 +101,23 @@ async fn file(State(preview): State<Arc<Preview>>, uri: Uri, headers: HeaderMap)
     let path = address::resolve("", uri.path()).map(|path| address::composed(&path)).unwrap_or_default();
     let wanted = path.clone();
     let reply = tokio::task::spawn_blocking(move || preview.file(&wanted)).await;
-    let (status, title, text) = match reply.unwrap_or_else(|error| Reply::Failed(error.to_string())) {
-        Reply::File(body) => return contents(&path, body, &reload, &headers),
+    match reply.unwrap_or_else(|error| Reply::Failed(error.to_string())) {
+        Reply::File(body) => contents(&path, body, &reload, &headers),
         Reply::Folder => {
             let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
-            return Redirect::temporary(&format!("/{}/{query}", address::encode(&path))).into_response();
+            Redirect::temporary(&format!("/{}/{query}", address::encode(&path))).into_response()
         }
-        Reply::Failed(report) => (StatusCode::INTERNAL_SERVER_ERROR, "The site cannot be built", report),
-        _ => (StatusCode::NOT_FOUND, "No such page", "The site has nothing at this address.".into()),
-    };
-    // This page needs nothing of the site, which may be what is broken.
-    let notice = include_str!("notice.html").replace("{title}", title).replace("{text}", &escape(&text));
-    (status, Html(notice + &reload)).into_response()
+        Reply::Failed(report) => {
+            notice(StatusCode::INTERNAL_SERVER_ERROR, "The site cannot be built", &report, &reload)
+        }
+        _ => notice(StatusCode::NOT_FOUND, "No such page", "The site has nothing at this address.", &reload),
+    }
+}
+
+/// A page that needs nothing of the site, which may be what is broken.
+fn notice(status: StatusCode, title: &str, text: &str, reload: &str) -> Response {
+    let page = include_str!("notice.html").replace("{title}", title).replace("{text}", &escape(text));
+    (status, Html(page + reload)).into_response()
 }
 
 /// A file, or the range of it that `headers` ask for. A page gets the script that reloads it.

@@ -56,26 +56,28 @@ fn parts(root: &Path) -> Vec<PathBuf> {
 fn listing(root: &Path) -> Listing {
     let entries =
         parts(root).into_iter().flat_map(|part| WalkDir::new(part).follow_links(true).sort_by_file_name());
-    let describe = |entry: walkdir::DirEntry| {
+    let files = entries.flatten().filter_map(|entry| {
         let file = entry.metadata().ok().filter(|metadata| metadata.is_file())?;
         Some((entry.into_path(), file.len(), file.modified().ok()))
-    };
-    entries.flatten().filter_map(describe).collect()
+    });
+    files.collect()
+}
+
+/// Reading the site is an event too, and must not set off another build.
+fn is_change(event: &Event, parts: &[PathBuf]) -> bool {
+    let is_in_site = event.paths.iter().any(|path| parts.iter().any(|part| path.starts_with(part)));
+    event.need_rescan() || !event.kind.is_access() && is_in_site
 }
 
 fn watcher(root: &Path, sender: Sender<()>) -> Option<RecommendedWatcher> {
     let root = root.canonicalize().ok()?;
     let parts = parts(&root);
-    let on_event = move |event: notify::Result<Event>| {
-        let in_site = |path: &PathBuf| parts.iter().any(|part| path.starts_with(part));
-        // Reading the site is an event too, and must not set off another build.
-        if event.is_ok_and(|event| {
-            event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(in_site)
-        }) {
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        if event.is_ok_and(|event| is_change(&event, &parts)) {
             let _ = sender.send(());
         }
-    };
-    let mut watcher = notify::recommended_watcher(on_event).ok()?;
+    })
+    .ok()?;
     // The top alone, since it may also hold large folders that are no part of the site.
     watcher.watch(&root, RecursiveMode::NonRecursive).ok()?;
     for folder in FOLDERS {

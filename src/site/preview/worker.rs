@@ -3,12 +3,12 @@
 //! A request is a line of JSON. So is a reply, but a file's bytes follow that line.
 
 use std::io::{self, BufRead, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::Result;
 use crate::files::source::Source;
 use crate::site::{Site, job};
 
@@ -39,17 +39,18 @@ struct Head {
 }
 
 impl Reply {
-    fn write(self, id: u64, output: &mut impl Write) -> io::Result<()> {
-        let (reply, body) = match self {
-            Self::File(body) => (Self::File(Vec::new()), body),
-            other => (other, Vec::new()),
-        };
-        writeln!(output, "{}", serde_json::to_string(&Head { id, reply, bytes: body.len() })?)?;
+    fn write(mut self, id: u64, output: &mut impl Write) -> io::Result<()> {
+        let body = if let Self::File(body) = &mut self { std::mem::take(body) } else { Vec::new() };
+        writeln!(output, "{}", serde_json::to_string(&Head { id, reply: self, bytes: body.len() })?)?;
         output.write_all(&body)?;
         output.flush()
     }
 
     /// The next reply, and the number of its request.
+    ///
+    /// # Errors
+    ///
+    /// Fails once the worker has ended.
     pub fn read(input: &mut impl BufRead) -> io::Result<(u64, Self)> {
         let mut line = String::new();
         input.read_line(&mut line)?;
@@ -72,54 +73,71 @@ struct State {
 
 /// Answers requests side by side, until `input` ends. With no `folder`, the site is the built-in one.
 /// It is built in `only` that language, if one is given.
+///
+/// # Errors
+///
+/// Fails if a request cannot be read, or a thread cannot be started.
 pub fn work(
     folder: Option<PathBuf>,
     only: Option<String>,
     input: impl BufRead,
     output: impl Write + Send + 'static,
 ) -> io::Result<()> {
-    let shared = Arc::new((folder, only, Mutex::new(State::default()), Mutex::new(output)));
+    let worker = Arc::new(Worker { folder, only, state: Mutex::default() });
+    let output = Arc::new(Mutex::new(output));
     for line in input.lines() {
         let (id, request): (u64, Request) = serde_json::from_str(&line?)?;
-        let shared = Arc::clone(&shared);
+        let worker = Arc::clone(&worker);
+        let output = Arc::clone(&output);
         std::thread::Builder::new().stack_size(job::STACK_BYTES).spawn(move || {
-            let (folder, only, state, output) = &*shared;
-            let answer = || match request {
-                Request::Build => build(Source::open_or_embedded(folder.as_deref()), only.as_deref(), state),
-                Request::File(path) => file(&path, state),
-            };
-            let reply = std::panic::catch_unwind(std::panic::AssertUnwindSafe(answer));
+            let reply = catch_unwind(AssertUnwindSafe(|| worker.answer(request)));
             let reply =
                 reply.unwrap_or_else(|_| Reply::Failed("error: Pencilproof itself has failed".into()));
-            reply.write(id, &mut *lock(output))
+            reply.write(id, &mut *lock(&output))
         })?;
     }
     Ok(())
 }
 
-fn build(source: Result<Source>, only: Option<&str>, state: &Mutex<State>) -> Reply {
-    let earlier = lock(state).site.clone();
-    match source.and_then(|source| Site::new(source, None, only, earlier.as_deref())) {
-        Ok(site) => {
-            let warnings = site.warnings.iter().map(ToString::to_string).collect();
-            *lock(state) = State { site: Some(Arc::new(site)), failure: None };
-            Reply::Built { warnings }
-        }
-        Err(error) => Reply::Failed(lock(state).failure.insert(error.report()).clone()),
-    }
+struct Worker {
+    folder: Option<PathBuf>,
+    only: Option<String>,
+    state: Mutex<State>,
 }
 
-fn file(path: &str, state: &Mutex<State>) -> Reply {
-    let site = match &*lock(state) {
-        State { failure: Some(report), .. } => return Reply::Failed(report.clone()),
-        State { site: Some(site), .. } => Arc::clone(site),
-        State { site: None, .. } => return Reply::Missing,
-    };
-    match site.file(path) {
-        Ok(Some(body)) => Reply::File(body),
-        Ok(None) if site.has(&format!("{path}/index.html")) => Reply::Folder,
-        Ok(None) => Reply::Missing,
-        Err(error) => Reply::Failed(error.report()),
+impl Worker {
+    fn answer(&self, request: Request) -> Reply {
+        match request {
+            Request::Build => self.build(),
+            Request::File(path) => self.file(&path),
+        }
+    }
+
+    fn build(&self) -> Reply {
+        let source = Source::open_or_embedded(self.folder.as_deref());
+        let earlier = lock(&self.state).site.clone();
+        match source.and_then(|source| Site::new(source, None, self.only.as_deref(), earlier.as_deref())) {
+            Ok(site) => {
+                let warnings = site.warnings.iter().map(ToString::to_string).collect();
+                *lock(&self.state) = State { site: Some(Arc::new(site)), failure: None };
+                Reply::Built { warnings }
+            }
+            Err(error) => Reply::Failed(lock(&self.state).failure.insert(error.report()).clone()),
+        }
+    }
+
+    fn file(&self, path: &str) -> Reply {
+        let site = match &*lock(&self.state) {
+            State { failure: Some(report), .. } => return Reply::Failed(report.clone()),
+            State { site: Some(site), .. } => Arc::clone(site),
+            State { site: None, .. } => return Reply::Missing,
+        };
+        match site.file(path) {
+            Ok(Some(body)) => Reply::File(body),
+            Ok(None) if site.has(&format!("{path}/index.html")) => Reply::Folder,
+            Ok(None) => Reply::Missing,
+            Err(error) => Reply::Failed(error.report()),
+        }
     }
 }
 

@@ -34,6 +34,9 @@ struct Step<'a> {
     spare: PathBuf,
 }
 
+/// # Errors
+///
+/// Names the step that failed. Those before it have been undone, as far as they could be.
 pub fn carry_out(folder: &Path, files: &Files, plan: Plan) -> Result<()> {
     let stage = folder.join(STAGE);
     let steps = steps(folder, &plan);
@@ -55,24 +58,23 @@ pub fn carry_out(folder: &Path, files: &Files, plan: Plan) -> Result<()> {
 }
 
 /// Finishes a write that was interrupted, or forgets it if it never got as far as its plan.
+///
+/// # Errors
+///
+/// Fails if the record cannot be replaced, or the stage cannot be removed.
 pub fn repair(folder: &Path) -> Result<()> {
     let stage = folder.join(STAGE);
     if stage.symlink_metadata().is_err() {
         return Ok(());
     }
     let plan = fs::read(stage.join(PLAN)).ok().and_then(|bytes| serde_json::from_slice::<Plan>(&bytes).ok());
-    let sound = |plan: &Plan| {
-        plan.remove.keys().chain(plan.write.iter().map(|(name, _)| name)).all(|name| stays_inside(name))
-    };
-    if let Some(plan) = plan.filter(|plan| sound(plan) && !stage.is_symlink()) {
+    if let Some(plan) = plan.filter(|plan| is_confined(plan) && !stage.is_symlink()) {
         let mut record = plan.record.clone();
         for step in
             steps(folder, &plan).iter().filter(|step| step.staged.as_ref().is_none_or(|file| file.exists()))
         {
-            let is_as_planned =
-                |found| found == Found::Nothing || matches!(found, Found::File(_)) && found == *step.planned;
             // A step that fails is given up, or it would stop every later run as well.
-            if Found::at(folder, step.name).is_ok_and(is_as_planned) && step.take().is_err() {
+            if step.is_still_safe(folder) && step.take().is_err() {
                 record.keep(step.name, step.planned);
             }
         }
@@ -81,19 +83,25 @@ pub fn repair(folder: &Path) -> Result<()> {
     clear(&stage).map_err(|error| io_error("remove", &stage, &error))
 }
 
+/// Whether a plan that was read from the disk touches only its own folder.
+fn is_confined(plan: &Plan) -> bool {
+    plan.remove.keys().chain(plan.write.iter().map(|(name, _)| name)).all(|name| stays_inside(name))
+}
+
 fn fill(stage: &Path, files: &Files, plan: &Plan) -> io::Result<()> {
-    let save = |name: &str, bytes: &[u8]| {
-        let mut file = File::create_new(stage.join(name))?;
-        file.write_all(bytes)?;
-        if plan.write.len() <= FEW { sync(&file) } else { Ok(()) }
-    };
+    let is_synced = plan.write.len() <= FEW;
     fs::create_dir(stage)?;
-    plan.write
-        .par_iter()
-        .enumerate()
-        .try_for_each(|(index, (name, _))| save(&index.to_string(), &files[name]))?;
+    let writes = plan.write.par_iter().enumerate();
+    writes
+        .try_for_each(|(index, (name, _))| save(&stage.join(index.to_string()), &files[name], is_synced))?;
     // A plan that is cut short is not JSON, so it counts as none.
-    save(PLAN, &serde_json::to_vec(plan)?)
+    save(&stage.join(PLAN), &serde_json::to_vec(plan)?, is_synced)
+}
+
+fn save(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    file.write_all(bytes)?;
+    if is_synced { sync(&file) } else { Ok(()) }
 }
 
 /// Forces `file` onto the disk. Some network drives cannot be asked to, which is no error. Those that can may
@@ -115,19 +123,18 @@ fn clear(stage: &Path) -> io::Result<()> {
 }
 
 fn put_record(folder: &Path, record: &Record) -> Result<()> {
-    let (staged, path) = (folder.join(STAGE).join(record::NAME), folder.join(record::NAME));
-    let put = || {
-        if record.is_empty() {
-            return if path.exists() { fs::remove_file(&path) } else { Ok(()) };
-        }
-        let _ = fs::remove_file(&staged);
-        let mut file = File::create_new(&staged)?;
-        file.write_all(&serde_json::to_vec_pretty(record)?)?;
-        sync(&file)?;
-        drop(file);
-        fs::rename(&staged, &path)
-    };
-    put().map_err(|error| io_error("replace", &path, &error))
+    let path = folder.join(record::NAME);
+    let staged = folder.join(STAGE).join(record::NAME);
+    replace_record(&path, &staged, record).map_err(|error| io_error("replace", &path, &error))
+}
+
+fn replace_record(path: &Path, staged: &Path, record: &Record) -> io::Result<()> {
+    if record.is_empty() {
+        return if path.exists() { fs::remove_file(path) } else { Ok(()) };
+    }
+    let _ = fs::remove_file(staged);
+    save(staged, &serde_json::to_vec_pretty(record)?, true)?;
+    fs::rename(staged, path)
 }
 
 fn steps<'a>(folder: &Path, plan: &'a Plan) -> Vec<Step<'a>> {
@@ -135,17 +142,24 @@ fn steps<'a>(folder: &Path, plan: &'a Plan) -> Vec<Step<'a>> {
     let removals = plan.remove.iter().map(|(name, planned)| (name, planned, None));
     let writes = (plan.write.iter().enumerate())
         .map(|(index, (name, planned))| (name, planned, Some(stage.join(index.to_string()))));
-    let step = |(index, (name, planned, staged)): (usize, (&'a String, _, _))| Step {
+    let steps = removals.chain(writes).enumerate().map(|(index, (name, planned, staged))| Step {
         name,
         planned,
         path: folder.join(name),
         staged,
         spare: stage.join(format!("old-{index}")),
-    };
-    removals.chain(writes).enumerate().map(step).collect()
+    });
+    steps.collect()
 }
 
 impl Step<'_> {
+    /// Whether nothing stands at its path, or else just what stood there when the plan was made.
+    fn is_still_safe(&self, folder: &Path) -> bool {
+        Found::at(folder, self.name).is_ok_and(|found| {
+            found == Found::Nothing || matches!(found, Found::File(_)) && found == *self.planned
+        })
+    }
+
     fn take(&self) -> io::Result<()> {
         let Some(staged) = &self.staged else {
             fs::rename(&self.path, &self.spare)?;

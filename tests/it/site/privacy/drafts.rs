@@ -68,6 +68,8 @@ fn a_page_that_plainly_is_for_readers_is_published() {
         "type: lesson",
         "hide: [toc]",
         "share: false",
+        "ShowToc: true",
+        "week: 1",
         "publisher: Hill School",
         "",
     ];
@@ -79,9 +81,17 @@ fn a_page_that_plainly_is_for_readers_is_published() {
 }
 
 #[test]
-fn a_mark_that_is_not_plain_stops_the_build() {
-    let entries =
-        ["published: not yet", "status: in review", "private: partly", "privat: true", "publised: no"];
+fn front_matter_that_is_not_plain_stops_the_build() {
+    let entries = [
+        "published: not yet",
+        "status: in review",
+        "private: partly",
+        "privat: true",
+        "publised: no",
+        "for_pupils: no",
+        "entwurf: true",
+        "title: Puzzle #3",
+    ];
     let site = pages_with(&entries);
     let ran = build(&site);
     for place in 0..entries.len() {
