@@ -100,3 +100,15 @@ fn the_commands_in_the_docs_work() {
     }
     assert!(ran >= 20);
 }
+
+#[test]
+fn a_qr_code_needs_the_address_of_a_site() {
+    let scratch = Scratch::new();
+    let sheet =
+        |address| scratch.run(&["worksheet", "--kind", "four-run", "--practice", address, "--out", "out"]);
+    for address in ["example.org", "javascript://x", "https://example.org/?seed=1", "https://"] {
+        sheet(address).fails_with(2, "address");
+    }
+    sheet("https://example.org/maths/index.html").ok();
+    assert!(scratch.text("out/pack.json").contains("\"https://example.org/maths/\""));
+}

@@ -1,16 +1,15 @@
 //! The integration tests: the product as its users meet it, checked against independent truth.
+//!
+//! Those that need only the library's engines are in `tests/engines/`.
 
-mod answering;
-mod best_play;
 mod class_lists;
 mod commands;
 mod course;
-mod four_numbers;
+mod drawing;
 mod languages;
 mod layers;
 mod leads;
 mod library;
-mod lights_out;
 mod output;
 mod paper;
 mod proofs;
@@ -18,12 +17,6 @@ mod puzzle_kinds;
 mod released;
 mod run;
 mod site;
-mod sprouts_figures;
-mod sprouts_misere;
-mod sprouts_puzzles;
-mod sprouts_solve;
-mod sprouts_twin;
-mod tetra;
-mod triumph_puzzles;
-mod triumph_solve;
-mod web;
+mod solving;
+#[path = "../support/mod.rs"]
+mod support;

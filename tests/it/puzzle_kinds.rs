@@ -11,7 +11,7 @@ use roxmltree::Document;
 use serde_json::Value;
 
 use crate::run::Scratch;
-use crate::tetra::picture::{of_class, points};
+use crate::support::svg::{distance, of_class, points};
 
 const SAMPLE: usize = 48;
 
@@ -172,8 +172,7 @@ fn a_harsh_copy_still_tells_dead_dots_and_spoilt_triangles() {
         assert_eq!(cells.len(), 24);
         for cell in cells {
             let corners = points(cell);
-            let side =
-                |at: usize| crate::tetra::picture::distance(corners[(at + 1) % 3], corners[(at + 2) % 3]);
+            let side = |at: usize| distance(corners[(at + 1) % 3], corners[(at + 2) % 3]);
             let mean = |of: fn(&(f64, f64)) -> f64| {
                 (0..3).map(|at| side(at) * of(&corners[at])).sum::<f64>() / (0..3).map(side).sum::<f64>()
             };

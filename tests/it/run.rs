@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
+pub use crate::support::{repo, table};
+
 /// An empty folder, removed when dropped.
 pub struct Scratch(tempfile::TempDir);
 
@@ -97,15 +99,4 @@ impl Ran {
     pub fn json_lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
-}
-
-/// A file of the repository.
-pub fn repo(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
-/// The rows of a table in `tests/data/`, without its heading.
-pub fn table(name: &str) -> Vec<Vec<String>> {
-    let text = std::fs::read_to_string(repo("tests/data").join(name)).unwrap();
-    text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect()
 }

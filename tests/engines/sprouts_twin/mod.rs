@@ -30,7 +30,7 @@ fn three_dots_lead_to_the_published_positions() {
 
 #[test]
 fn random_games_have_the_reference_nimbers_and_a_lawful_length() {
-    let reference = crate::run::table("sprouts-nimbers.tsv");
+    let reference = crate::support::table("sprouts-nimbers.tsv");
     let (mut brute, mut compared) = (Brute::default(), 0);
     for seed in 0..200 {
         let dots = 2 + seed as usize % 3;

@@ -1,4 +1,4 @@
-//! Triumph on a tetrahedron: the engine, the figures, the puzzle and the sheets.
+//! Triumph on a tetrahedron: the engine, the figures and the puzzle.
 
 pub mod picture;
 mod puzzles;
@@ -8,7 +8,6 @@ use std::collections::BTreeSet;
 use pencilproof::{Budget, Options, Palette, Strings};
 use roxmltree::Document;
 
-use crate::run::{Scratch, run};
 use crate::triumph_solve::twin::{Dice, Twin, spelt};
 use crate::triumph_solve::{assert_agrees, solve, solve_with};
 use picture::{distance, of_class, points, vertices};
@@ -66,21 +65,6 @@ fn best_play_on_side_6_ends_at_the_margin() {
         expected = Some((twin.rainbows() - before) as i64 - margin);
     }
     assert_eq!(expected, Some(0));
-}
-
-#[test]
-fn bad_input_is_refused_with_its_place() {
-    for (input, words) in [
-        ("R|R/BR|G/GR/RBY|G/RG/G.R/BBBR|G/GG/BRY/BBBY/BBBYY", "vertex 5,3,2 is red like the corner 1,1,1"),
-        ("R|R/BY", "no colour may be on all four faces"),
-        ("R|G/B", "layer 2: row 2 has 1 place, expected 2"),
-        ("R/GB", "layer 1 has 2 rows, expected 1"),
-        (&format!("{SMALL} 3,2,Y"), "`3,2,Y` is not a move"),
-        (&format!("{SMALL} 3,4,2,Y"), "no vertex 3,4,2"),
-    ] {
-        run(&["solve", "tetra", input]).fails_with(1, words);
-    }
-    assert_eq!(solve("tetra", &SMALL.to_lowercase().replace('|', " |\n")), solve("tetra", SMALL));
 }
 
 #[test]
@@ -144,21 +128,6 @@ fn the_net_folds_into_the_surface() {
 }
 
 #[test]
-fn the_sheets_print_at_every_level() {
-    let scratch = Scratch::new();
-    scratch
-        .run(&[
-            "worksheet",
-            "--kind",
-            "tetra-sheet,tetra-net,tetra-straws",
-            "--level",
-            "1-3",
-            "--seed",
-            "s",
-            "--out",
-            "out",
-        ])
-        .ok();
-    let pages = lopdf::Document::load_mem(&scratch.bytes("out/sheets.pdf")).unwrap().get_pages().len();
-    assert!((9..=24).contains(&pages), "{pages} pages");
+fn a_board_is_read_as_people_type_it() {
+    assert_eq!(solve("tetra", &SMALL.to_lowercase().replace('|', " |\n")), solve("tetra", SMALL));
 }

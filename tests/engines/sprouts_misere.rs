@@ -1,18 +1,18 @@
-//! Misère Sprouts, against published values and the plain twin: `solve`, the library and the page's calls.
+//! Misère Sprouts, against published values and the plain twin: the library and the page's calls.
 
 use pencilproof::{Budget, ErrorKind, Options, Solver, sprouts};
 use serde_json::{Value, json};
 
-use crate::run::{Scratch, run, table};
 use crate::sprouts_solve::batch;
 use crate::sprouts_twin::{Brute, random_game};
+use crate::support::table;
 use crate::web::{Page, mover_wins};
 
 /// One dot always lasts two moves.
 const ENDED: &str = "1- 1(2)1 1(3)2";
 
 fn misere(inputs: impl IntoIterator<Item = impl ToString>) -> Vec<Value> {
-    batch(&["--misere"], inputs)
+    batch(&["misere"], inputs)
 }
 
 fn solver() -> Solver {
@@ -23,7 +23,7 @@ fn solver() -> Solver {
 fn every_reference_row_matches_and_every_winning_move_wins() {
     let rows = table("sprouts-misere.tsv");
     assert_eq!(rows.len(), 300);
-    for flags in [&["--misere"][..], &["--misere", "--fresh"]] {
+    for flags in [&["misere"][..], &["misere", "fresh"]] {
         let results = batch(flags, rows.iter().map(|row| &row[0]));
         for (row, result) in rows.iter().zip(&results) {
             assert_eq!(result["to_move_wins"].to_string(), row[1], "{row:?}");
@@ -59,56 +59,7 @@ fn random_games_agree_with_the_plain_twin() {
 }
 
 #[test]
-fn each_line_of_a_batch_has_its_own_rule() {
-    let results = batch(&[], ["3+", "3-", "3", "1-", "1"]);
-    let wins: Vec<_> = results.iter().map(|result| result["to_move_wins"] == true).collect();
-    assert_eq!(wins, [true, false, true, true, false]);
-}
-
-#[test]
-fn the_flag_overrides_a_plus_and_says_so() {
-    let ran = run(&["solve", "sprouts", "1+ 1(2)1", "--misere"]);
-    assert_eq!(ran.ok(), run(&["solve", "sprouts", "1- 1(2)1"]).ok());
-    assert!(ran.out.starts_with("The first player wins") && ran.out.contains("misère"), "{ran:?}");
-    assert!(ran.err.contains("warning: the record starts `1+`, but is solved as `1-`"), "{ran:?}");
-    assert_eq!(run(&["solve", "sprouts", "3", "--misere"]).err, "");
-}
-
-#[test]
-fn a_player_with_no_move_has_won() {
-    let won = json!({ "status": "solved", "to_move_wins": true, "winning_move": null });
-    assert_eq!(misere(["!", ENDED]), [won.clone(), won]);
-    assert!(
-        run(&["solve", "sprouts", ENDED]).ok().starts_with("The first player has no move, and so has won")
-    );
-    let error = ENDED.parse::<sprouts::Position>().unwrap().solve(&Budget::default()).unwrap_err();
-    assert!(error.message().contains("the player to move has won"), "{error}");
-}
-
-#[test]
-fn nimbers_and_proofs_are_refused() {
-    let scratch = Scratch::new();
-    for (flags, words) in [(&["--nimber"][..], "nimbers do not"), (&["--proof", "new.txt"], "cannot hold")] {
-        scratch.run(&[&["solve", "sprouts", "3", "--misere"], flags].concat()).fails_with(2, words);
-        scratch.run(&[&["solve", "sprouts", "3-"], flags].concat()).fails_with(1, words);
-    }
-    assert!(!scratch.path("new.txt").exists());
-    let ran = scratch.feed(&["solve", "sprouts", "-", "--json", "--proof", "new.txt"], "4-\n3\n");
-    let statuses: Vec<_> = ran.json_lines().iter().map(|line| line["status"].clone()).collect();
-    assert_eq!(statuses, ["error", "solved"]);
-    assert!(!scratch.run(&["verify", "new.txt"]).ok().contains("0*4"));
-    run(&["solve", "triumph", "R/GB", "--misere"]).fails_with(2, "does not apply");
-}
-
-#[test]
 fn limits_stop_a_search_and_never_mislead_the_next() {
-    let ran = run(&["solve", "sprouts", "100-", "--json", "--time-limit", "0.3"]);
-    assert_eq!(
-        ran.json_lines(),
-        [json!({ "status": "unknown", "to_move_wins": null, "winning_move": null })]
-    );
-    ran.fails_with(1, "time limit");
-
     let (mut solver, small) = (solver(), Budget::default().with_memory(1 << 20));
     let unlike = (1..=11).flat_map(|twos| ["2".repeat(twos), "1".to_owned() + &"2".repeat(twos)]);
     for input in ["30".to_owned(), Vec::from_iter(unlike).join("."), ["0*4"; 25].join("+")] {

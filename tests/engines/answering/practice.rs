@@ -6,7 +6,6 @@ use pencilproof::{Palette, Strings};
 use serde_json::json;
 
 use super::dealt;
-use crate::run::Scratch;
 use crate::web::Page;
 
 #[test]
@@ -39,16 +38,4 @@ fn a_recent_puzzle_does_not_come_again() {
             page.call("practice", json!({ "kind": "four-run", "level": 1, "seed": "same", "avoid": seen }));
         assert!(seen.insert(dealt["identity"].as_str().unwrap().to_owned()));
     }
-}
-
-#[test]
-fn a_qr_code_needs_the_address_of_a_site() {
-    let scratch = Scratch::new();
-    let sheet =
-        |address| scratch.run(&["worksheet", "--kind", "four-run", "--practice", address, "--out", "out"]);
-    for address in ["example.org", "javascript://x", "https://example.org/?seed=1", "https://"] {
-        sheet(address).fails_with(2, "address");
-    }
-    sheet("https://example.org/maths/index.html").ok();
-    assert!(scratch.text("out/pack.json").contains("\"https://example.org/maths/\""));
 }

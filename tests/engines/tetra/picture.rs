@@ -4,25 +4,8 @@ use std::collections::BTreeMap;
 
 use roxmltree::{Document, Node};
 
+pub use crate::support::svg::{Point, distance, of_class, points};
 use crate::triumph_solve::twin::{Name, Twin};
-
-pub type Point = (f64, f64);
-
-pub fn of_class<'a>(root: Node<'a, 'a>, class: &'a str) -> impl Iterator<Item = Node<'a, 'a>> {
-    root.descendants()
-        .filter(move |node| node.attribute("class").is_some_and(|c| c.split(' ').any(|c| c == class)))
-}
-
-pub fn points(node: Node) -> Vec<Point> {
-    let Some(data) = node.attribute("d") else {
-        let number =
-            |names: [&str; 2]| names.iter().find_map(|name| node.attribute(*name)).unwrap().parse().unwrap();
-        return vec![(number(["cx", "x"]), number(["cy", "y"]))];
-    };
-    let numbers: Vec<f64> =
-        data.split(|c: char| c == ' ' || c.is_alphabetic()).flat_map(str::parse).collect();
-    numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect()
-}
 
 pub fn text(node: Node) -> String {
     node.descendants()
@@ -31,10 +14,6 @@ pub fn text(node: Node) -> String {
         .collect::<String>()
         .trim()
         .to_owned()
-}
-
-pub fn distance(a: Point, b: Point) -> f64 {
-    (a.0 - b.0).hypot(a.1 - b.1)
 }
 
 /// The vertices under `root`, each with its colour, or with what is written in it if it is empty.

@@ -1,78 +1,30 @@
-//! `solve sprouts`, against published values and the plain twin; and what `solve` does for every game.
+//! `solve sprouts`, and what `solve` does for every game.
 
 use std::io::{BufRead, BufReader, Write};
 
-use pencilproof::{Budget, ErrorKind, Options, Solver};
+use pencilproof::{Budget, sprouts};
 use serde_json::{Value, json};
 
 use crate::run::{Scratch, repo, run, table};
-use crate::sprouts_twin::{Brute, random_game};
 
 /// Far beyond any search.
 const HOPELESS: &str = "99";
+/// One dot always lasts two moves.
+const ENDED: &str = "1- 1(2)1 1(3)2";
 
-pub fn batch(flags: &[&str], inputs: impl IntoIterator<Item = impl ToString>) -> Vec<Value> {
+fn batch(flags: &[&str], inputs: impl IntoIterator<Item = impl ToString>) -> Vec<Value> {
     let lines: String = inputs.into_iter().map(|input| input.to_string() + "\n").collect();
     let ran = Scratch::new().feed(&[&["solve", "sprouts", "-", "--json"], flags].concat(), &lines);
     assert_eq!(ran.ok().lines().count(), lines.lines().count());
     ran.json_lines()
 }
 
-fn fresh_solver() -> Solver {
-    Solver::new("sprouts", &Options::default().with("fresh", true)).unwrap()
-}
-
 #[test]
-fn every_reference_nimber_matches_and_every_winning_move_wins() {
+fn a_batch_gives_the_reference_nimbers() {
     let rows = table("sprouts-nimbers.tsv");
-    let results = batch(&["--nimber"], rows.iter().map(|row| &row[0]));
-    assert_eq!(results.len(), 800);
-    for (row, result) in rows.iter().zip(&results) {
-        assert_eq!(result["nimber"].to_string(), row[2], "{row:?}");
-        assert_eq!(result["to_move_wins"], row[2] != "0", "{row:?}");
-        assert_eq!(result["winning_move"].is_string(), row[2] != "0", "{row:?}");
-    }
-    let reached = batch(&[], results.iter().filter_map(|result| result["winning_move"].as_str()));
-    assert!(reached.iter().all(|result| result["to_move_wins"] == false));
-}
-
-/// The winners are those of Applegate, Jacobson and Sleator (1991).
-#[test]
-fn search_finds_the_published_winners_up_to_eleven_dots() {
-    let results = batch(&["--fresh"], 1..=11);
-    let won = (1..=11).zip(&results).filter(|(_, result)| result["to_move_wins"] == true);
-    assert_eq!(Vec::from_iter(won.clone().map(|(dots, _)| dots)), [3, 4, 5, 9, 10, 11]);
-    let records = won.map(|(dots, result)| format!("{dots}+ {}", result["winning_move"].as_str().unwrap()));
-    assert!(batch(&["--fresh"], records).iter().all(|result| result["to_move_wins"] == false));
-}
-
-#[test]
-fn random_games_agree_with_the_plain_twin() {
-    let games = (0..60).flat_map(|seed| random_game(2 + seed as usize % 5, seed));
-    let positions: Vec<_> = games.filter(|position| position.total_lives() <= 10).collect();
-    let mut brute = Brute::default();
-    for (position, result) in
-        positions.iter().zip(batch(&["--nimber"], positions.iter().map(|p| p.notation())))
-    {
-        assert_eq!(result["nimber"], brute.nimber(position), "{}", position.notation());
-    }
-}
-
-#[test]
-fn winning_moves_in_published_games_are_legal_and_win() {
-    let text = std::fs::read_to_string(repo("tests/data/sprouts-games.txt")).unwrap();
-    let mut records = Vec::new();
-    for line in text.lines().filter(|line| line.starts_with("8+")) {
-        let moves: Vec<&str> = line.split(' ').filter(|word| word.starts_with(char::is_numeric)).collect();
-        records.extend((1..=moves.len()).map(|count| moves[..count].join(" ")));
-    }
-    let results = batch(&[], &records);
-    let played = records.iter().zip(&results);
-    let played: Vec<_> = played
-        .filter_map(|(record, result)| Some(format!("{record} {}", result["winning_move"].as_str()?)))
-        .collect();
-    assert!(played.len() >= 5);
-    assert!(batch(&[], played).iter().all(|result| result["to_move_wins"] == false));
+    let results = batch(&["--nimber"], rows.iter().step_by(20).map(|row| &row[0]));
+    let nimbers = results.iter().map(|result| result["nimber"].to_string());
+    assert!(nimbers.eq(rows.iter().step_by(20).map(|row| row[2].clone())));
 }
 
 #[test]
@@ -159,16 +111,6 @@ fn ctrl_c_says_unknown_and_keeps_what_was_proved() {
 }
 
 #[test]
-fn little_memory_slows_a_search_or_stops_it_but_never_misleads_it() {
-    let mut solver = fresh_solver();
-    let error = solver.solve(HOPELESS, &Budget::default().with_memory(1 << 20)).unwrap_err();
-    assert!(error.kind() == ErrorKind::Stopped && error.message().contains("memory"), "{error}");
-    // Left alone, this search fills several times as much.
-    let solution = solver.solve("12", &Budget::default().with_memory(3 << 20)).unwrap();
-    assert_eq!(solution.fields["to_move_wins"], false);
-}
-
-#[test]
 fn a_land_with_too_many_moves_is_unknown_at_once() {
     let unlike: Vec<String> =
         (1..=11).flat_map(|twos| ["2".repeat(twos), "1".to_owned() + &"2".repeat(twos)]).collect();
@@ -177,9 +119,53 @@ fn a_land_with_too_many_moves_is_unknown_at_once() {
 }
 
 #[test]
-fn a_stopped_solver_carries_on() {
-    let mut solver = fresh_solver();
-    let mut tries = (0..).map(|_| solver.solve("9", &Budget::default().with_steps(50)));
-    assert_eq!(tries.next().unwrap().unwrap_err().kind(), ErrorKind::Stopped);
-    assert_eq!(tries.take(200).find_map(Result::ok).unwrap().fields["to_move_wins"], true);
+fn each_line_of_a_batch_has_its_own_rule() {
+    let results = batch(&[], ["3+", "3-", "3", "1-", "1"]);
+    let wins: Vec<_> = results.iter().map(|result| result["to_move_wins"] == true).collect();
+    assert_eq!(wins, [true, false, true, true, false]);
+}
+
+#[test]
+fn the_flag_overrides_a_plus_and_says_so() {
+    let ran = run(&["solve", "sprouts", "1+ 1(2)1", "--misere"]);
+    assert_eq!(ran.ok(), run(&["solve", "sprouts", "1- 1(2)1"]).ok());
+    assert!(ran.out.starts_with("The first player wins") && ran.out.contains("misère"), "{ran:?}");
+    assert!(ran.err.contains("warning: the record starts `1+`, but is solved as `1-`"), "{ran:?}");
+    assert_eq!(run(&["solve", "sprouts", "3", "--misere"]).err, "");
+}
+
+#[test]
+fn a_player_with_no_move_has_won() {
+    let won = json!({ "status": "solved", "to_move_wins": true, "winning_move": null });
+    assert_eq!(batch(&["--misere"], ["!", ENDED]), [won.clone(), won]);
+    assert!(
+        run(&["solve", "sprouts", ENDED]).ok().starts_with("The first player has no move, and so has won")
+    );
+    let error = ENDED.parse::<sprouts::Position>().unwrap().solve(&Budget::default()).unwrap_err();
+    assert!(error.message().contains("the player to move has won"), "{error}");
+}
+
+#[test]
+fn nimbers_and_proofs_are_refused() {
+    let scratch = Scratch::new();
+    for (flags, words) in [(&["--nimber"][..], "nimbers do not"), (&["--proof", "new.txt"], "cannot hold")] {
+        scratch.run(&[&["solve", "sprouts", "3", "--misere"], flags].concat()).fails_with(2, words);
+        scratch.run(&[&["solve", "sprouts", "3-"], flags].concat()).fails_with(1, words);
+    }
+    assert!(!scratch.path("new.txt").exists());
+    let ran = scratch.feed(&["solve", "sprouts", "-", "--json", "--proof", "new.txt"], "4-\n3\n");
+    let statuses: Vec<_> = ran.json_lines().iter().map(|line| line["status"].clone()).collect();
+    assert_eq!(statuses, ["error", "solved"]);
+    assert!(!scratch.run(&["verify", "new.txt"]).ok().contains("0*4"));
+    run(&["solve", "triumph", "R/GB", "--misere"]).fails_with(2, "does not apply");
+}
+
+#[test]
+fn a_time_limit_stops_a_misere_search() {
+    let ran = run(&["solve", "sprouts", "100-", "--json", "--time-limit", "0.3"]);
+    assert_eq!(
+        ran.json_lines(),
+        [json!({ "status": "unknown", "to_move_wins": null, "winning_move": null })]
+    );
+    ran.fails_with(1, "time limit");
 }

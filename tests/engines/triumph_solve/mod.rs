@@ -1,11 +1,11 @@
-//! `solve triumph`, against the reference values and a plain twin.
+//! The Triumph solver, against the reference values and a plain twin.
 
 pub mod twin;
 
 use pencilproof::{Budget, ErrorKind, Options, Solution, Solver};
 use serde_json::{Value, json};
 
-use crate::run::{Scratch, run, table};
+use crate::support::table;
 use twin::{Dice, Twin};
 
 pub fn solve_with(game: &str, input: &str, one_move: bool, budget: &Budget) -> pencilproof::Result<Solution> {
@@ -34,10 +34,8 @@ fn every_reference_row_matches() {
     let (quick, slow): (Vec<_>, Vec<_>) =
         table("triumph-values.tsv").into_iter().partition(|row| row[1] != "15");
     assert_eq!((quick.len(), slow.len()), (218, 1));
-    let boards: String = quick.iter().map(|row| format!("{}\n", row[0])).collect();
-    let ran = Scratch::new().feed(&["solve", "triumph", "-", "--json"], &boards);
-    assert_eq!((ran.code, ran.json_lines().len()), (Some(0), quick.len()));
-    for (row, solved) in quick.iter().zip(ran.json_lines()) {
+    for row in &quick {
+        let solved = solve("triumph", &row[0]);
         let moves: Vec<&str> = row[4].split(' ').collect();
         assert_eq!(
             [&solved["rainbows_already"], &solved["margin"]].map(Value::to_string),
@@ -48,7 +46,7 @@ fn every_reference_row_matches() {
         assert_eq!(solved["best_moves"], json!(moves), "{}", row[0]);
         assert_eq!(solved["best_move"], moves[0]);
     }
-    let solved = &run(&["solve", "triumph", &slow[0][0], "--json", "--one-move"]).json_lines()[0];
+    let solved = solve_with("triumph", &slow[0][0], true, &Budget::default()).unwrap().fields;
     assert_eq!(solved["margin"].to_string(), slow[0][3]);
     assert!(
         slow[0][4].split(' ').any(|play| solved["best_move"] == play) && solved.get("best_moves").is_none()
@@ -122,7 +120,6 @@ fn a_game_is_solved_from_its_last_move() {
     assert_eq!(solve("triumph", "R/RR/G.R/G..B/GGBBB 3,2,B"), solve("triumph", "R/RR/GBR/G..B/GGBBB"));
     let over = json!({ "margin": 0, "rainbows_already": 3, "best_move": null, "best_moves": [] });
     assert_eq!(solve("triumph", "R/GR/R.B/GGBB 3,2,B"), over);
-    assert!(run(&["solve", "triumph", "R/GR/R.B/GGBB 3,2,B"]).ok().contains("player 1 wins by 3"));
 }
 
 #[test]
@@ -137,16 +134,6 @@ fn boards_are_read_as_people_type_them() {
         "R RR G.R G..B GGBBB 3,2,B",
     ] {
         assert_eq!(solve("triumph", typed), clean, "{typed}");
-    }
-}
-
-#[test]
-fn only_an_odd_number_of_ready_made_rainbows_is_warned_of() {
-    let tie = run(&["solve", "triumph", "R/GB/R.B/R..R/GBGGB", "--json"]);
-    assert!(tie.err.contains("could tie") && tie.json_lines()[0]["margin"] == 0, "{tie:?}");
-    for (board, ready_made) in [("R/GB/R.B/GBBB", 2), ("R/RB/G.B/GGBB", 0)] {
-        let ran = run(&["solve", "triumph", board, "--json"]);
-        assert!(ran.err.is_empty() && ran.json_lines()[0]["rainbows_already"] == ready_made, "{ran:?}");
     }
 }
 

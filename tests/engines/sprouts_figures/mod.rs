@@ -5,8 +5,8 @@ mod random;
 
 use pencilproof::{Options, Palette, Strings};
 
-use crate::run::{Scratch, repo};
 use crate::sprouts_twin::Picture;
+use crate::support::repo;
 use measure::{assert_well_drawn, least_gap};
 
 fn drawn(input: &str, options: &Options) -> pencilproof::Result<String> {
@@ -135,11 +135,6 @@ fn dots_stay_put_from_frame_to_frame() {
             (&whole.spots[..2 + frame], &whole.lines[..2 * frame])
         );
     }
-    let scratch = Scratch::new();
-    scratch.run(&["draw", "sprouts", record, "--strip", "-o", "strip.svg"]).ok();
-    let strip = scratch.text("strip.svg");
-    assert_eq!(strip.matches("class=\"frame\"").count(), 5);
-    assert!(strip.contains("Player 2 wins."));
 }
 
 #[test]

@@ -5,8 +5,6 @@ use std::collections::{BTreeSet, HashMap};
 use pencilproof::{Budget, Options, Palette, Solver, Strings};
 use serde_json::Value;
 
-use crate::run::run;
-
 /// The lights that a press flips, as bits.
 fn cross(rows: usize, columns: usize, cell: usize) -> u64 {
     let near = |other: &usize| {
@@ -92,20 +90,6 @@ fn every_small_board_matches_brute_force() {
 fn full_boards_take_the_published_number_of_presses() {
     for (side, presses) in (1..).zip([1, 4, 5, 4, 15, 28, 33, 40, 25, 44, 55, 72]) {
         assert_eq!(names(&solve(&vec!["1".repeat(side); side].join("/"))["presses"]).count(), presses);
-    }
-}
-
-#[test]
-fn bad_boards_are_refused() {
-    let large = vec!["0"; 13].join("/");
-    for (input, words) in [
-        ("010/11", "row 2 has 2 lights, expected 3"),
-        ("012", "`2`"),
-        (&large, "13 by 1"),
-        ("", "row 1 is empty"),
-        ("01/10 3,1", "press 1"),
-    ] {
-        run(&["solve", "lights-out", input]).fails_with(1, words);
     }
 }
 

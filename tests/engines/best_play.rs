@@ -2,7 +2,7 @@
 
 use pencilproof::Budget;
 
-use crate::run::repo;
+use crate::support::repo;
 use crate::triumph_solve::solve_with;
 use crate::triumph_solve::twin::{Dice, Twin};
 
@@ -19,6 +19,8 @@ fn copies<'a>(rows: impl IntoIterator<Item = &'a Vec<String>>) -> usize {
     rows.into_iter().map(|row| row[1].parse::<usize>().unwrap()).sum()
 }
 
+/// Only the program has the code that makes the census.
+#[cfg(feature = "app")]
 #[test]
 fn a_sample_is_worked_out_afresh() {
     const STRIDE: usize = 89;

@@ -3,7 +3,7 @@
 use pencilproof::{Budget, Engine, Options, Solver, Strings};
 use serde_json::{Value, json};
 
-use crate::run::table;
+use crate::support::table;
 
 pub struct Page(Engine);
 
@@ -173,4 +173,14 @@ fn bad_requests_are_refused_with_a_reason() {
         );
     }
     assert!(page.0.answer(b"{\"name\": \xff").contains("refused"));
+}
+
+/// No script needs these, and they would answer a printed puzzle from its position.
+#[test]
+fn there_is_no_call_that_solves_or_draws_any_input() {
+    let mut page = Page::new();
+    for name in ["solve", "draw", "tetra-review"] {
+        let reply = page.reply(name, json!({ "game": "sprouts", "input": "3" }));
+        assert_eq!(reply["error"]["message"], format!("unknown call `{name}`"));
+    }
 }

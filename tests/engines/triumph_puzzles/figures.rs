@@ -6,7 +6,6 @@ use pencilproof::{Options, Palette, Strings};
 use proptest::prelude::*;
 
 use super::twin::Seen;
-use crate::run::{Scratch, run};
 
 const GAME: &str = "R/RR/G.B/G..R/GBGBB 3,2,R 4,2,B 4,3,G";
 const FULL: &str = "R/RR/GGB/RBRR/GRGBB/RGRGGB/GGBBGBB";
@@ -78,16 +77,6 @@ fn marks_and_paths_are_checked() {
         assert!(refusal(&format!("{FULL} {signs}"), Options::default()).contains(words), "{signs}");
     }
     assert!(refusal("R/RR/G.B/GGBB @2,1", Options::default()).contains("3,2 is empty"));
-}
-
-#[test]
-fn a_strip_has_the_start_and_each_move() {
-    let scratch = Scratch::new();
-    scratch.run(&["draw", "triumph", GAME, "--strip", "--labels", "places", "-o", "game.svg"]).ok();
-    let svg = scratch.text("game.svg");
-    assert_eq!(svg.matches("class=\"frame\"").count(), 4);
-    assert!(svg.contains("Player 1 wins 4–1."));
-    run(&["draw", "triumph", "R/RR/B.B/GGBB", "-o", "x.svg"]).fails_with(1, "vertex 3,1");
 }
 
 /// A full board with a legal border, whose corners may have any colours.

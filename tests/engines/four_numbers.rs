@@ -3,8 +3,6 @@
 use pencilproof::{Budget, Options, Palette, Solver, Strings};
 use serde_json::{Value, json};
 
-use crate::run::run;
-
 /// Every ring up to the zeros or the first repeat, and the ring after those.
 fn play(mut ring: Vec<u64>) -> (Vec<Vec<u64>>, Vec<u64>) {
     let mut seen = Vec::new();
@@ -46,16 +44,6 @@ fn tribonacci_games_and_a_very_slow_cycle() {
     assert_eq!(solve("7,13,24,44")["steps"], 12);
     assert_eq!(solve("24, 44, 81, 149")["steps"], 15);
     assert_eq!(solve("0,1,1000000000000000000")["steps"], Value::Null);
-}
-
-#[test]
-fn bad_rings_are_refused() {
-    for (input, words) in
-        [("1,2,x,4", "number 3 is `x`"), ("1,-2,3,4", "number 2"), ("7", "has 1"), ("1,2,3,", "number 4")]
-    {
-        run(&["solve", "four-numbers", input]).fails_with(1, words);
-    }
-    run(&["draw", "four-numbers", "0,1,5000", "-o", "a.svg"]).fails_with(1, "more than 100 steps");
 }
 
 /// The numbers written in the circles of one step.
