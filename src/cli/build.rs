@@ -46,6 +46,11 @@ impl SiteFolder {
         self.dir.as_deref().or_else(|| Source::is_site(here).then_some(here))
     }
 
+    /// Where the site is written unless `--out` says otherwise.
+    pub fn usual_output(&self) -> PathBuf {
+        self.dir.clone().unwrap_or_default().join("public")
+    }
+
     /// Builds the site in memory, and prints its warnings.
     ///
     /// # Errors
@@ -85,7 +90,7 @@ fn counted(count: usize, noun: &str) -> String {
 ///
 /// Fails for any mistake in the site, or if its folder cannot be written.
 pub fn run(args: Args) -> Result<ExitCode> {
-    let out = args.out.unwrap_or_else(|| args.site.dir.clone().unwrap_or_default().join("public"));
+    let out = args.out.unwrap_or_else(|| args.site.usual_output());
     if let Some(part) = args.site.path().and_then(|folder| Source::part_holding(folder, &out)) {
         return Err(Error::new(format!("{} is inside the site's own {part}/ folder", out.display()))
             .with_hint("choose another with --out, or the next build would take this one for sources"));

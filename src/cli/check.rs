@@ -5,10 +5,12 @@ use std::process::ExitCode;
 
 use super::build::SiteFolder;
 use super::console::say;
+use super::destination::check_site_folder;
 use super::open_site::open_whole_site;
 use crate::error::Result;
 use crate::files::source::{SETTINGS, Source, strings_path};
 use crate::locale::{ENGLISH, primary};
+use crate::site::class_files::ClassFileDetector;
 use crate::site::{Omission, SiteSettings, Translations};
 
 /// Run every check of `build`, write nothing, and list what the site leaves out, overrides or has yet to translate
@@ -31,7 +33,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         list_overrides(&source)?;
         list_untranslated(&source)?;
     }
+    let detector = ClassFileDetector::new(&source);
     let site = args.site.build(source, None)?;
+    check_site_folder(&args.site.usual_output(), &detector)?;
     list("Files that are left out", site.left_out.iter().map(|(file, why)| format!("{file}: {why}")));
     if site.left_out.values().any(|&omission| omission == Omission::Unlinked) {
         say("To publish a file that no page links to, move it to static/.");

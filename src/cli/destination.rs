@@ -3,6 +3,7 @@
 //! A pack has pupils' names and their answers, and a site's folder gets published whole. So the two never
 //! share a folder.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use walkdir::WalkDir;
@@ -24,12 +25,26 @@ const PACK: &str = "pack";
 ///
 /// Fails if a file that would stay there holds a class, or if the folder cannot be written.
 pub fn write_site(folder: &Path, files: &Files, detector: &ClassFileDetector) -> Result<()> {
-    let approve = &|change: &Change| refuse_classes(folder, change, detector);
+    let approve = &|change: &Change| refuse_classes(folder, &|name| change.covers(name), detector);
     write_folder(folder, files, Purpose::Group { group: SITE, approve })
 }
 
-/// The folder will be published whole, with whatever else has been put in it.
-fn refuse_classes(folder: &Path, change: &Change, detector: &ClassFileDetector) -> Result<()> {
+/// Checks what has been put in `folder` besides an earlier build.
+///
+/// # Errors
+///
+/// Fails if any of it holds a class.
+pub fn check_site_folder(folder: &Path, detector: &ClassFileDetector) -> Result<()> {
+    let built = BTreeSet::from_iter(recorded(folder, SITE));
+    refuse_classes(folder, &|name| built.contains(&folder.join(name)), detector)
+}
+
+/// The folder will be published whole, with every file that a build neither replaces nor removes.
+fn refuse_classes(
+    folder: &Path,
+    is_replaced: &dyn Fn(&str) -> bool,
+    detector: &ClassFileDetector,
+) -> Result<()> {
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     for entry in walk.filter_entry(|entry| entry.file_name() != ".git").flatten() {
         let path = entry.path();
@@ -37,7 +52,7 @@ fn refuse_classes(folder: &Path, change: &Change, detector: &ClassFileDetector) 
             return Err(shared(path, "a class pack"));
         }
         if entry.file_type().is_file()
-            && !change.covers(&slashed(path.strip_prefix(folder).unwrap_or(path)))
+            && !is_replaced(&slashed(path.strip_prefix(folder).unwrap_or(path)))
             && let Some(held) = held_by(path, detector)
         {
             return Err(Error::new(format!("this is {}, and must not be published", held.description()))

@@ -4,11 +4,13 @@
 use toml::{Table, Value};
 
 use crate::catalog;
+use crate::encoding;
 use crate::error::{Error, Result, line_of};
 use crate::files::read;
 
 /// The longest file that can be a plan.
 const MAX_BYTES: usize = 1 << 20;
+const HEAD_BYTES: usize = 256;
 
 /// The options that say what the sheets are like, and nothing of who has them or of which puzzles they get.
 const PUBLIC_OPTIONS: &[&str] = &[
@@ -46,7 +48,9 @@ pub struct PlanTable(Table);
 impl PlanTable {
     /// The plan in a file of any name, if that is what it holds.
     pub fn of(bytes: &[u8]) -> Option<Self> {
-        if bytes.len() > MAX_BYTES {
+        // Decoding the whole of every picture would be slow, and a picture's first bytes give it away.
+        let head = encoding::decode(&bytes[..bytes.len().min(HEAD_BYTES)], None).text;
+        if bytes.len() > MAX_BYTES || head.contains('\0') {
             return None;
         }
         let plan = Self(read::decode(bytes).ok()?.parse().ok()?);

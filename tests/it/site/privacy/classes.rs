@@ -172,4 +172,5 @@ fn a_class_that_was_put_in_the_output_folder_stops_the_build() {
     ran.fails_with(1, "Friday.json: this is a class pack");
     assert_has(&ran.err, &["move it out of public"]);
     assert!(!is_published(&site, "new.html"));
+    site.run(&["check"]).fails_with(1, "Friday.json: this is a class pack");
 }
