@@ -9,11 +9,13 @@ use crate::error::Result;
 use crate::files::source::Source;
 
 /// For a command that uses a site's words. `None` stands for the built-in course.
+///
+/// # Errors
+///
+/// Fails if the folder holds no site, or if one of its files cannot be read.
 pub fn open_site(folder: Option<&Path>) -> Result<Source> {
     let Some(folder) = folder else { return Ok(Source::embedded()) };
     let source = Source::open(folder)?;
-    let is_text =
-        |path: &str| [".md", ".toml", ".html", ".typ"].iter().any(|end| path.to_lowercase().ends_with(end));
     let own = source.under("").filter(|(path, _)| is_text(path) && !path.starts_with("static/"));
     own.for_each(|(path, bytes)| warn_of_encoding(path, bytes));
     for path in source.overrides().retired_templates.iter() {
@@ -34,8 +36,16 @@ pub fn open_site(folder: Option<&Path>) -> Result<Source> {
 }
 
 /// For a command that also publishes its scripts.
+///
+/// # Errors
+///
+/// Fails as [`open_site`] does.
 pub fn open_whole_site(folder: Option<&Path>) -> Result<Source> {
     let source = open_site(folder)?;
     source.overrides().warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
     Ok(source)
+}
+
+fn is_text(path: &str) -> bool {
+    [".md", ".toml", ".html", ".typ"].iter().any(|ending| path.to_lowercase().ends_with(ending))
 }

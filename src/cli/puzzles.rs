@@ -66,17 +66,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
 fn list(strings: &Strings, json: bool) {
     let puzzles = catalog::kinds().map(|kind| (kind.name, false));
     for (name, blank) in puzzles.chain(catalog::play_sheets().map(|sheet| (sheet.name, true))) {
-        let string = |key: &str| strings.get(&format!("kind.{name}.{key}"));
+        let title = strings.get(&format!("kind.{name}.title"));
         if json {
-            say(
-                json!({ "kind": name, "title": string("title"), "play_sheet": blank, "levels": (["level1", "level2", "level3"].map(string)) }),
-            );
+            let levels = [1, 2, 3].map(|level| strings.get(&format!("kind.{name}.level{level}")));
+            say(json!({ "kind": name, "title": title, "play_sheet": blank, "levels": levels }));
         } else {
-            say(format_args!(
-                "{name:18}{}{}",
-                string("title"),
-                if blank { " (a blank play sheet)" } else { "" }
-            ));
+            say(format_args!("{name:18}{title}{}", if blank { " (a blank play sheet)" } else { "" }));
         }
     }
 }

@@ -45,6 +45,10 @@ pub struct BuildContext {
 
 impl BuildContext {
     /// Takes over whatever work of an `earlier` build still holds good.
+    ///
+    /// # Errors
+    ///
+    /// Fails for a mistake in the language's strings or in an HTML template.
     pub fn new(
         source: Source,
         site: &SiteSettings,

@@ -30,7 +30,7 @@ mod template;
 mod translations;
 pub mod worksheets;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use self::address::BaseUrl;
 use self::bundle::Bundle;
@@ -89,7 +89,12 @@ impl Site {
             let earlier = earlier_builds.find(|build| build.edition.tag == edition.tag);
             builds.push(BuildContext::new(source.clone(), &settings, edition, &translations, earlier)?);
         }
-        assemble::site(builds, base_url)
+        let built: BTreeSet<&String> = builds.iter().flat_map(|build| build.content.values()).collect();
+        let unbuilt = translations.files().filter(|file| source.is_overridden(file) && !built.contains(file));
+        let unbuilt = Vec::from_iter(unbuilt.filter(|_| only.is_none()).cloned());
+        let mut site = assemble::site(builds, base_url)?;
+        site.left_out.extend(unbuilt.into_iter().map(|file| (file, Omission::LanguageNotBuilt)));
+        Ok(site)
     }
 
     /// Every file. `progress` hears which of how many slow jobs is starting.

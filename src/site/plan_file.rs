@@ -19,6 +19,10 @@ pub struct PlanFile {
 
 impl PlanFile {
     /// Reads and checks the file that is published at `path`, if that is a plan.
+    ///
+    /// # Errors
+    ///
+    /// Reports every mistake in the plan, with its line.
     pub fn at(path: &str, build: &BuildContext) -> Result<Option<Self>> {
         let Some(file) = build.content.get(&format!("content/{path}")).filter(|_| path.ends_with(ENDING))
         else {
@@ -54,7 +58,7 @@ impl PlanFile {
         let pupils: Vec<Pupil> =
             levels.into_iter().map(|levels| Pupil { levels: Some(levels), ..Pupil::default() }).collect();
         let options = SheetOptions {
-            seed: options.seed.clone().or_else(|| Some(self.path.clone())),
+            seed: Some(self.path.clone()),
             paper: options.paper.or(Some(build.settings.paper)),
             versions: None,
             ..options

@@ -19,6 +19,7 @@ pub enum Omission {
     /// Its `only_if` names a setting that is off.
     TurnedOff,
     OriginalIsLeftOut,
+    LanguageNotBuilt,
     Unlinked,
 }
 
@@ -28,6 +29,7 @@ impl fmt::Display for Omission {
             Self::NotForReaders => "it is marked as not for readers",
             Self::TurnedOff => "the setting that its `only_if` names is off",
             Self::OriginalIsLeftOut => "its original is left out",
+            Self::LanguageNotBuilt => "it is a translation into a language that site.toml does not list",
             Self::Unlinked => "no published page links to it",
         })
     }

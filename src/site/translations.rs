@@ -28,6 +28,10 @@ impl Translations {
         found
     }
 
+    pub fn files(&self) -> impl Iterator<Item = &String> {
+        self.0.values().flat_map(BTreeMap::values)
+    }
+
     pub fn has_any(&self, tag: &str) -> bool {
         self.0.contains_key(tag)
     }
@@ -36,7 +40,7 @@ impl Translations {
     pub fn files_in(&self, tag: &str, source: &Source) -> BTreeMap<String, String> {
         let mut files: BTreeMap<_, _> =
             source.under("content/").map(|(file, _)| (file.into(), file.into())).collect();
-        for translation in self.0.values().flat_map(BTreeMap::values) {
+        for translation in self.files() {
             files.remove(translation);
         }
         for (_, own) in self.0.iter().filter(|(wider, _)| format!("{tag}-").starts_with(&format!("{wider}-")))

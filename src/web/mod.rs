@@ -27,7 +27,6 @@ use crate::puzzle::answering::HAS_GAMES;
 /// Every call, by the name that a page knows it by. A WebAssembly module has only its own, so that the linker
 /// leaves out the rest: `.ci/engine.mjs` lists the modules.
 pub fn calls() -> impl Iterator<Item = (String, &'static dyn AnyCall)> {
-    let named = |&call: &&'static dyn AnyCall| (call.name().to_owned(), call);
     let mut calls = Vec::new();
     if HAS_GAMES {
         calls.extend(game_calls());
@@ -39,15 +38,19 @@ pub fn calls() -> impl Iterator<Item = (String, &'static dyn AnyCall)> {
     calls.into_iter()
 }
 
+fn named(&call: &&'static dyn AnyCall) -> (String, &'static dyn AnyCall) {
+    (call.name().to_owned(), call)
+}
+
 fn game_calls() -> impl Iterator<Item = (String, &'static dyn AnyCall)> {
-    let named = GAMES.iter().flat_map(|game| game.calls).chain(lookup::CALLS).chain(puzzles::CALLS);
+    let general = GAMES.iter().flat_map(|game| game.calls).chain(lookup::CALLS).chain(puzzles::CALLS);
     let of_boards = GAMES.iter().flat_map(|game| {
         game.play
             .iter()
             .flat_map(|play| play.calls())
             .map(|call| (format!("{}-{}", game.name, call.name()), call))
     });
-    named.map(|&call| (call.name().to_owned(), call)).chain(of_boards)
+    general.map(named).chain(of_boards)
 }
 
 #[derive(Deserialize)]
@@ -88,13 +91,15 @@ pub enum Failure {
 }
 
 /// One page's engine. `static/engine.js` runs it in a worker; tests run it natively.
-pub struct Engine(Context);
+pub struct Engine {
+    context: Context,
+}
 
 impl Engine {
     /// An engine with no strings until the request `strings` gives it some.
     pub fn new(progress: impl Fn(&Value) + Sync + 'static) -> Self {
         let report = Box::new(move |done| progress(&json!(done)));
-        Self(Context { strings: Strings::from_entries(BTreeMap::new()), report })
+        Self { context: Context { strings: Strings::from_entries(BTreeMap::new()), report } }
     }
 
     /// The strings that a widget's data must carry for its engine.
@@ -109,8 +114,8 @@ impl Engine {
                 kind: if error.kind() == ErrorKind::Stopped { Failure::Stopped } else { Failure::Refused },
                 message: error.message().to_owned(),
                 hint: error.hint().map(String::from),
-                refusal: (self.0.strings.is_foreign())
-                    .then(|| self.0.strings.get(error.refusal().unwrap_or("refusal.record"))),
+                refusal: (self.context.strings.is_foreign())
+                    .then(|| self.context.strings.get(error.refusal().unwrap_or("refusal.record"))),
             },
             Reply::Value,
         );
@@ -121,13 +126,13 @@ impl Engine {
         let Request { name, args } = serde_json::from_slice(request).map_err(bad_request)?;
         if name == "strings" {
             let Opening { strings } = serde_json::from_value(args).map_err(bad_request)?;
-            self.0.strings = Strings::from_entries(strings);
+            self.context.strings = Strings::from_entries(strings);
             return Ok(Value::Null);
         }
         let calls: BTreeMap<_, _> = calls().collect();
         let call = calls
             .get(&name)
             .ok_or_else(|| Error::unknown("call", &name, calls.keys().map(String::as_str)))?;
-        call.answer(args, &self.0)
+        call.answer(args, &self.context)
     }
 }

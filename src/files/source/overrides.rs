@@ -37,26 +37,21 @@ pub fn lay_over(
     has_lessons: bool,
     originals: &Originals,
 ) -> Overrides {
-    let is_current = |path: &str| files.get(path).is_some_and(|built_in| is_same(built_in, &own[path]));
-    // A folder of any age may have been given files from one that the first release wrote.
-    let is_original = |path: &str| {
-        [originals, Originals::first_release()].iter().any(|record| record.has_file(path, &own[path]))
-    };
-    let (unchanged, changed): (BTreeSet<&str>, BTreeSet<&str>) =
-        own.keys().map(String::as_str).partition(|path| is_current(path) || is_original(path));
+    let (unchanged, changed): (BTreeSet<&str>, BTreeSet<&str>) = own
+        .keys()
+        .map(String::as_str)
+        .partition(|path| is_current(files, path, &own[*path]) || is_original(originals, path, &own[*path]));
 
     // Lessons link to each other's headings, so they are upgraded all together or not at all.
     let mut course = originals.paths().filter(|path| path.starts_with(LESSONS));
     let keeps_lessons = has_lessons && !course.all(|path| unchanged.contains(path));
-    let is_held = |path: &str| keeps_lessons && path.starts_with(LESSONS);
+    let (held, unused): (BTreeSet<&str>, BTreeSet<&str>) =
+        unchanged.into_iter().partition(|path| keeps_lessons && path.starts_with(LESSONS));
 
     let edited = changed.iter().copied().filter(|&path| files.contains_key(path) && path != STRINGS);
-    let held_back = unchanged.iter().copied().filter(|path| is_held(path) && !is_current(path));
-    let is_outdated = |path: &str| {
-        originals.has_path(path)
-            && !files.get(path).is_some_and(|built_in| originals.has_file(path, built_in))
-    };
-    let scripts = changed.iter().copied().filter(|path| is_script(path) && is_outdated(path));
+    let held_back = held.into_iter().filter(|path| !is_current(files, path, &own[*path]));
+    let scripts =
+        changed.iter().copied().filter(|path| is_script(path) && has_moved_on(files, originals, path));
     let overrides = Overrides {
         edited: edited.map(str::to_owned).collect(),
         held_back: held_back.map(str::to_owned).collect(),
@@ -64,8 +59,7 @@ pub fn lay_over(
         warnings: scripts.map(outdated_script).collect(),
     };
 
-    let unused: BTreeSet<String> =
-        unchanged.into_iter().filter(|path| !is_held(path)).map(str::to_owned).collect();
+    let unused: BTreeSet<String> = unused.into_iter().map(str::to_owned).collect();
     if keeps_lessons {
         files.retain(|path, _| !path.starts_with(LESSONS));
     }
@@ -76,6 +70,21 @@ pub fn lay_over(
         own.into_iter().filter(|(path, _)| !unused.contains(path)).map(|(path, bytes)| (path, bytes.into())),
     );
     overrides
+}
+
+/// Whether a folder's copy is the same as the built-in file.
+fn is_current(built_in: &Contents, path: &str, copy: &[u8]) -> bool {
+    built_in.get(path).is_some_and(|file| is_same(file, copy))
+}
+
+/// Whether a copy is as `init` wrote it. A folder of any age may have been given files from the first release's.
+fn is_original(originals: &Originals, path: &str, copy: &[u8]) -> bool {
+    originals.has_file(path, copy) || Originals::first_release().has_file(path, copy)
+}
+
+/// Whether the built-in file has changed or gone since the folder was written.
+fn has_moved_on(built_in: &Contents, originals: &Originals, path: &str) -> bool {
+    originals.has_path(path) && !built_in.get(path).is_some_and(|file| originals.has_file(path, file))
 }
 
 /// Scripts speak to the engine, which is one of them, and change with it.

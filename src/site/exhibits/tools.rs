@@ -38,10 +38,30 @@ pub struct SheetMakerGame {
     play_sheets: Vec<SheetMakerKind>,
 }
 
+impl SheetMakerGame {
+    fn of(game: &Game, strings: &Strings) -> Self {
+        Self {
+            title: strings.get(&format!("game.{}.title", game.name)),
+            kinds: game.kinds.iter().map(|kind| SheetMakerKind::named(kind.name, strings)).collect(),
+            play_sheets: game
+                .play_sheets
+                .iter()
+                .map(|sheet| SheetMakerKind::named(sheet.name, strings))
+                .collect(),
+        }
+    }
+}
+
 #[derive(Serialize, TS)]
 pub struct SheetMakerKind {
     name: &'static str,
     title: String,
+}
+
+impl SheetMakerKind {
+    fn named(name: &'static str, strings: &Strings) -> Self {
+        Self { name, title: strings.get(&format!("kind.{name}.title")) }
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -57,14 +77,8 @@ pub struct SheetMakerLimits {
 }
 
 pub fn sheet_maker((): (), strings: &Strings) -> Result<Widget<SheetMakerData>> {
-    let kind = |name| SheetMakerKind { name, title: strings.get(&format!("kind.{name}.title")) };
-    let game = |game: &Game| SheetMakerGame {
-        title: strings.get(&format!("game.{}.title", game.name)),
-        kinds: game.kinds.iter().map(|it| kind(it.name)).collect(),
-        play_sheets: game.play_sheets.iter().map(|it| kind(it.name)).collect(),
-    };
     let data = SheetMakerData {
-        games: GAMES.iter().map(game).collect(),
+        games: GAMES.iter().map(|game| SheetMakerGame::of(game, strings)).collect(),
         limits: SheetMakerLimits {
             sheets: MAX_BROWSER_SHEETS,
             count: MAX_PUZZLES_PER_SHEET,

@@ -64,6 +64,7 @@ fn a_translation_is_no_page_of_a_site_that_is_not_built_in_its_language() {
     let site = site();
     run_in(site.write("site.toml", "title = 'Club'"), "build");
     assert!(!site.path("public/a.es.html").exists() && !site.path("public/es").exists());
+    assert_has(&run_in(&site, "check"), &["content/a.es.md: it is a translation into a language that"]);
 }
 
 /// The one test that builds the course in Spanish.
