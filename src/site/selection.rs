@@ -89,11 +89,11 @@ fn read(original: &str, path: &str, build: &BuildContext) -> Result<(Page, Optio
         page.original = Some(original.to_owned());
         if omission.is_none() && build.source.bytes(original).is_some() {
             let original = Page::read(&build.source, original, path.to_owned())?;
-            // Nobody can tell who it is for, so it takes its translation's place, and is reported.
-            if original.report.has_failed() {
+            omission = original.omission(&build.settings).map(|_| Omission::OriginalIsLeftOut);
+            // Its fault may hide who it is for, so it takes its translation's place, and is reported.
+            if omission.is_none() && original.report.has_failed() {
                 return Ok((original, None));
             }
-            omission = original.omission(&build.settings).map(|_| Omission::OriginalIsLeftOut);
         }
     }
     Ok((page, omission))

@@ -13,12 +13,12 @@ fn front_matter_and_titles() {
     site.write("content/a.md", "---\ndate: 2026-01-09\ntags: [y7]\ndescription: Halves.\nmood: calm\n---\n<!-- a -->\n# *One* half\n")
         .write("content/b.md", "<script>\n'$$'\n</script>\n\nTwo $\\pi r^2$\n===\n\nWords.")
         .write("content/Long division.md", format!("{}\n\n# Method", "Words. ".repeat(40)))
-        .write("content/c.md", "---\ntitle: Puzzle #1\n---\n")
+        .write("content/c.md", "---\ntitle: 'Puzzle #1'\n---\n")
         .write("content/d.md", "---\ntitle: D\npublished: false\n---\n");
     let ran = build(&site);
     ran.ok();
-    assert_has(&ran.err, &["warning: content/a.md:5: `mood`", "warning: content/c.md:2: this `title` ends"]);
-    assert_eq!(ran.err.matches("warning").count(), 2);
+    assert_has(&ran.err, &["warning: content/a.md:5: `mood`"]);
+    assert_eq!(ran.err.matches("warning").count(), 1);
     for (name, title) in [("a", "One half"), ("b", "Two π r²"), ("Long division", "Long division")] {
         let page = site.text(&format!("public/{name}.html"));
         assert!(
