@@ -216,8 +216,14 @@ impl<'a, 'r> Canvas<'a, 'r> {
         let size = (f64::from(lettering.width) * line.em, Lettering::HEIGHT * line.em);
         self.image(&image, Rect::from_origin_size(corner, size));
         let font = self.resources.typesetter.fonts().regular();
-        let blank = font.shape(FIGURE_SPACE, 0..FIGURE_SPACE.len(), false);
-        self.glyphs(font, &[Glyph { id: blank[0].id, ..letters.clone() }], start, line)
+        let blank = &font.shape(FIGURE_SPACE, 0..FIGURE_SPACE.len(), false)[0];
+        // It is stretched to the picture's width, or a reader would take the difference for a space.
+        let stretch = lettering.width / blank.advance;
+        self.surface.push_transform(&Transform::from_row(stretch, 0.0, 0.0, 1.0, points(start.x), 0.0));
+        let blank = Glyph { letters: letters.letters.clone(), ..blank.clone() };
+        let drawn = self.glyphs(font, &[blank], Point::new(0.0, start.y), line);
+        self.surface.pop();
+        drawn
     }
 }
 
