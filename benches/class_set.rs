@@ -14,9 +14,9 @@ const TICKS_A_SECOND: f64 = 100.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
- cpu_ticks: Option<u64>,
- time: Duration,
- peak_kilobytes: Option<u64>,
+    cpu_ticks: Option<u64>,
+    time: Duration,
+    peak_kilobytes: Option<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +36,9 @@ fn main() {
         .into_iter()
         .flat_map(|kinds| (1..=3).map(move |level| Case { pupils: 30, count: 6, level, kinds }));
     let school = Case { pupils: 1_000, count: 10, level: 3, kinds: "sperner-count" };
-    println!("pupils  puzzles each  kinds  level  then for each program, median seconds, CPU seconds and peak MB");
+    println!(
+        "pupils  puzzles each  kinds  level  then for each program, median seconds, CPU seconds and peak MB"
+    );
     for (case, runs) in classes.map(|case| (case, RUNS)).chain([(school, 1)]) {
         let rounds: Vec<Vec<_>> =
             (0..runs).map(|_| programs.iter().map(|program| class_set(program, case)).collect()).collect();
@@ -45,21 +47,22 @@ fn main() {
             let mut results = Vec::from_iter(rounds.iter().map(|round| round[program]));
             results.sort();
             let Cost { cpu_ticks, time, peak_kilobytes } = results[runs / 2];
-            let cpu = cpu_ticks.map_or_else(|| "?".to_owned(), |ticks| format!("{:.2}", ticks as f64 / TICKS_A_SECOND));
-            let peak = peak_kilobytes.map_or_else(|| "?".to_owned(), |kilobytes| (kilobytes / 1024).to_string());
+            let cpu = cpu_ticks
+                .map_or_else(|| "?".to_owned(), |ticks| format!("{:.2}", ticks as f64 / TICKS_A_SECOND));
+            let peak =
+                peak_kilobytes.map_or_else(|| "?".to_owned(), |kilobytes| (kilobytes / 1024).to_string());
             print!("  {:7.2} {cpu:>6} {peak:>5}", time.as_secs_f64());
         }
         println!();
     }
 }
 
-
 fn class_set(program: &Path, Case { pupils, count, level, kinds }: Case) -> Cost {
     let folder = tempfile::tempdir().expect("a scratch folder");
     let names: String = (0..pupils).map(name).collect();
     std::fs::write(folder.path().join("class.txt"), names).expect("a class list");
     let ticks_before = childrens_cpu_ticks();
- let start = Instant::now();
+    let start = Instant::now();
     let mut child = Command::new(program)
         .args(["worksheet", "--kind", kinds, "--level", &level.to_string(), "--count", &count.to_string()])
         .args(["--seed", "bench", "--roster", "class.txt", "--out", "set"])

@@ -208,8 +208,10 @@ fn word_puzzles<'a>(
             readers.entry(code).or_default().extend(sheet.language.as_deref());
         }
     }
+    let is_as_dealt = languages.usual == Strings::default();
     let worded = map_all(&Vec::from_iter(readers), |(code, tags)| {
         let puzzle = match solved.get(*code) {
+            Some(puzzle) if is_as_dealt => puzzle.clone(),
             Some(puzzle) => puzzle.with_strings(&languages.usual),
             None => catalog::puzzle(code, &languages.usual)?,
         };

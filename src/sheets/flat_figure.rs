@@ -27,7 +27,7 @@ pub struct FlatMark {
     class: Option<Box<str>>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Paint {
     pub fill: Option<Ink>,
     /// Ink and width.

@@ -87,7 +87,7 @@ impl Order {
     }
 }
 
-/// Puzzles that have been solved already, by their codes.
+/// Puzzles that have been solved already, in the built-in strings, by their codes.
 pub type SolvedPuzzles = BTreeMap<String, Puzzle>;
 
 pub struct Deal {

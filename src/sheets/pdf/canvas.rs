@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use krilla::color::{luma, rgb};
-use krilla::geom::{Path, PathBuilder, Size, Transform};
+use krilla::geom::{PathBuilder, Size, Transform};
 use krilla::image::Image;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
@@ -14,7 +14,7 @@ use kurbo::{BezPath, Point, Rect, TranslateScale};
 
 use crate::error::{Error, Result, excerpt};
 use crate::figure::{Anchor, HALF_DIGIT, Ink, Palette};
-use crate::sheets::flat_figure::{FlatPoint, FlatShape, Paint, Segment, rounded, segments};
+use crate::sheets::flat_figure::{FlatMark, FlatPoint, FlatShape, Paint, Segment, rounded, segments};
 use crate::sheets::layout::placed::{Pen, PlacedText};
 use crate::sheets::layout::{MM_A_POINT, Picture};
 use crate::sheets::text::{Font, Glyph, Lettering, Letters, ShapedText, Typeface, Typesetter, no_font};
@@ -104,7 +104,9 @@ impl<'a, 'r> Canvas<'a, 'r> {
         let paint = luma::Color::new(pen.grey).into();
         self.surface.set_fill(None);
         self.surface.set_stroke(Some(Stroke { paint, width: points(pen.width), dash, ..Stroke::default() }));
-        if let Some(path) = build_path(&segments(path), TranslateScale::default()) {
+        let mut builder = PathBuilder::new();
+        extend(&mut builder, &segments(path), TranslateScale::default());
+        if let Some(path) = builder.finish() {
             self.surface.draw_path(&path);
         }
     }
@@ -120,29 +122,36 @@ impl<'a, 'r> Canvas<'a, 'r> {
         let view = picture.figure.view;
         let scale = area.width() / view.width();
         let to_page = TranslateScale::new(area.origin().to_vec2() - view.origin().to_vec2() * scale, scale);
-        for mark in &picture.figure.marks {
-            let paint = picture.paint(mark);
-            let path = match &mark.shape {
-                FlatShape::Circle { centre, radius } => build_path(&circle(*centre, *radius), to_page),
-                FlatShape::Path(segments) => build_path(segments, to_page),
-                FlatShape::Label { at, size, text, anchor, bold } => {
-                    let (size, bold) = picture.label(*size, *bold);
-                    let typeface = if bold { Typeface::BoldLabel } else { Typeface::Label };
-                    let shaped = self.resources.typesetter.shape(text, typeface, false);
-                    let em = f64::from(size) * scale;
-                    let start = on_page(*at, to_page)
-                        + (-share_before(*anchor) * shaped.width() * em, HALF_DIGIT * em);
-                    let colour = colour(paint.fill.unwrap_or(Ink::Pen), picture.palette);
-                    self.line(&TextLine { shaped: &shaped, range: 0..text.len(), start, em, colour })?;
-                    None
+        // Lines of one pen are drawn as one path, as each path repeats its whole paint in the file.
+        let is_same_pen = |a: &FlatMark, b: &FlatMark| a.paint.fill.is_none() && a.paint == b.paint;
+        for marks in picture.figure.marks.chunk_by(is_same_pen) {
+            let mut path = PathBuilder::new();
+            for mark in marks {
+                match &mark.shape {
+                    FlatShape::Circle { centre, radius } => {
+                        extend(&mut path, &circle(*centre, *radius), to_page)
+                    }
+                    FlatShape::Path(segments) => extend(&mut path, segments, to_page),
+                    FlatShape::Label { .. } => self.label(mark, picture, to_page)?,
                 }
-            };
-            if let Some(path) = path {
-                self.set_paint(paint, picture.palette, scale);
+            }
+            if let Some(path) = path.finish() {
+                self.set_paint(picture.paint(&marks[0]), picture.palette, scale);
                 self.surface.draw_path(&path);
             }
         }
         Ok(())
+    }
+
+    fn label(&mut self, mark: &FlatMark, picture: &Picture, to_page: TranslateScale) -> Result<()> {
+        let FlatShape::Label { at, size, text, anchor, bold } = &mark.shape else { return Ok(()) };
+        let (size, bold) = picture.label(*size, *bold);
+        let typeface = if bold { Typeface::BoldLabel } else { Typeface::Label };
+        let shaped = self.resources.typesetter.shape(text, typeface, false);
+        let em = f64::from(size) * to_page.scale;
+        let start = on_page(*at, to_page) + (-share_before(*anchor) * shaped.width() * em, HALF_DIGIT * em);
+        let colour = colour(picture.paint(mark).fill.unwrap_or(Ink::Pen), picture.palette);
+        self.line(&TextLine { shaped: &shaped, range: 0..text.len(), start, em, colour })
     }
 
     fn set_paint(&mut self, paint: Paint, palette: Palette, scale: f64) {
@@ -260,13 +269,18 @@ fn on_page([x, y]: FlatPoint, to_page: TranslateScale) -> Point {
     to_page * Point::new(x.into(), y.into())
 }
 
-fn build_path(segments: &[Segment], to_page: TranslateScale) -> Option<Path> {
-    let mut path = PathBuilder::new();
+fn extend(path: &mut PathBuilder, segments: &[Segment], to_page: TranslateScale) {
     let at = |flat: FlatPoint| point(on_page(flat, to_page));
     for segment in segments {
         match *segment {
-            Segment::Move(to) => path.move_to(at(to).x, at(to).y),
-            Segment::Line(to) => path.line_to(at(to).x, at(to).y),
+            Segment::Move(to) => {
+                let to = at(to);
+                path.move_to(to.x, to.y);
+            }
+            Segment::Line(to) => {
+                let to = at(to);
+                path.line_to(to.x, to.y);
+            }
             Segment::Quad(a, to) => {
                 let [a, to] = [a, to].map(at);
                 path.quad_to(a.x, a.y, to.x, to.y);
@@ -278,7 +292,6 @@ fn build_path(segments: &[Segment], to_page: TranslateScale) -> Option<Path> {
             Segment::Close => path.close(),
         }
     }
-    path.finish()
 }
 
 fn circle([x, y]: FlatPoint, radius: f32) -> [Segment; 6] {

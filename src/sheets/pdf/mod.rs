@@ -35,6 +35,9 @@ pub fn write(document: &Document, typesetter: &Typesetter) -> Result<Vec<u8>> {
     let mut writer = Writer::new(typesetter);
     for pages in document.sides() {
         writer.side(document.format.side(), &pages?)?;
+        // Each side is left for an idle thread to pack. While none is idle, the unpacked sides would pile up.
+        #[cfg(feature = "app")]
+        rayon::yield_local();
     }
     let keywords = if document.has_names { vec![CLASS_KEYWORD.to_owned()] } else { Vec::new() };
     writer.finish(&document.title, &document.language, keywords)

@@ -3,7 +3,7 @@
 mod font;
 mod shaped;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -43,7 +43,7 @@ impl Lettering {
 /// Where to turn for letters that none of the [`Fonts`] has.
 pub type Fallback = Box<dyn Fn(&str) -> Letters + Send + Sync>;
 
-type ShapedTexts = Mutex<HashMap<String, Arc<ShapedText>>>;
+type ShapedTexts = Mutex<BTreeMap<String, Arc<ShapedText>>>;
 
 /// Shapes each text once, however often it is asked for.
 pub struct Typesetter {

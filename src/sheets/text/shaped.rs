@@ -97,7 +97,7 @@ impl ShapedText {
     }
 
     fn trimmed(&self, range: Range<usize>) -> Range<usize> {
-        range.start..range.start + self.text[range].trim_end().len()
+        range.start..range.start + self.text.as_bytes()[range].trim_ascii_end().len()
     }
 
     /// The last place at which a line from `start` may end. A word that is wider than the column is cut.
