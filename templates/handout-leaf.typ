@@ -2,7 +2,8 @@
 // "questions" in place of one, a "sheet", a "sign" or "cards". Its `body` is a list of parts, as in handout.typ.
 
 #import "common.typ": base, data, picture
-#import "handout.typ"
+#import "handout.typ": flow as prose
+#import "handout-fit.typ": fitted-table, fixed-width
 
 #show: base.with(title: data.title, language: data.site.language)
 
@@ -14,7 +15,8 @@
 #let gutter = 4mm
 #let tallest = if is-activity { 110mm } else { 225mm }
 // The enlargements that a sheet tries, and one that only the room can limit.
-#let (zooms, all-the-room) = ((1.8, 1.6, 1.45, 1.3, 1.2, 1.1), 100)
+#let zooms = (1.8, 1.6, 1.45, 1.3, 1.2, 1.1)
+#let all-the-room = 100
 
 #set text(size: (sign: 22pt, cards: 11.5pt).at(style, default: 11pt))
 #set par(leading: 0.5em, spacing: 0.75em)
@@ -28,14 +30,10 @@
 #show title: set text(size: (sign: 48pt).at(style, default: 19pt))
 #show heading: set text(size: (sign: 24pt).at(style, default: 12.5pt))
 #show heading: set block(above: 0.9em, below: 0.55em)
-#show raw: set text(font: data.fonts, size: 1.15em)
+#show raw: fixed-width
 
 #let kind-of(part) = if type(part) == str { "text" } else { part.kind }
-#let plain(parts) = parts.map(part => if type(part) == str { part } else { plain(part.body) }).sum(default: "")
 #let is-blank(part) = type(part) == str and part.trim() == ""
-
-// Words, lists and formulas are set as in the handout. A site's own handout.typ need not say how.
-#let prose = dictionary(handout).at("flow", default: plain)
 
 // Pictures in one row, each at `zoom` times its own size if there is room.
 #let pictures(cells, width, height, zoom) = {
@@ -85,16 +83,25 @@
     }
   }
   else if kind == "table" {
-    let (head, ..rows) = part.body
-    let is-to-fill = rows.any(row => row.body.any(cell => cell.body == ()))
-    block(breakable: rows.len() > 12, table(
-      columns: (if is-to-fill { 1fr } else { auto },) * part.columns.len(),
-      align: horizon + if is-to-fill { center } else { start },
-      stroke: 0.5pt,
-      inset: 4pt,
-      table.header(..head.body.map(name => text(size: 0.9em, strong(prose(name.body))))),
-      ..rows.map(row => row.body.map(cell => if cell.body == () { box(height: 5mm * stretch) } else { prose(cell.body) })).flatten(),
-    ))
+    fitted-table(part, width, 4pt, (part, widths, padding) => {
+      let (head, ..rows) = part.body
+      let is-to-fill = rows.any(row => row.body.any(cell => cell.body == ()))
+      let entry((x, cell), is-head: false) = {
+        let room = if widths == none { width / part.columns.len() } else { widths.at(x) }
+        let words = prose(cell.body, width: calc.max(room - 2 * padding, 2mm))
+        let shown = if is-head { text(size: 0.9em, strong(words)) } else if cell.body == () { box(height: 5mm * stretch) } else { words }
+        table.cell(colspan: cell.at("colspan", default: 1), rowspan: cell.at("rowspan", default: 1), shown)
+      }
+      let fills = if widths == none { (1fr,) * part.columns.len() } else { widths.map(each => each / 1mm * 1fr) }
+      block(breakable: rows.len() > 12, table(
+        columns: if is-to-fill { fills } else if widths == none { part.columns.len() } else { widths },
+        align: horizon + if is-to-fill { center } else { start },
+        stroke: 0.5pt,
+        inset: (x: padding, y: 4pt),
+        table.header(..head.body.enumerate().map(entry.with(is-head: true))),
+        ..rows.map(row => row.body.enumerate().map(entry)).flatten(),
+      ))
+    })
   }
   else if kind == "note" {
     block(width: 100%, inset: 2.5mm, radius: 2mm, stroke: 0.8pt, breakable: false, {
@@ -118,7 +125,7 @@
     }
     block(above: 1em, breakable: false, grid(columns: (8mm, width), strong(part.label), body))
   }
-  else { prose((part,)) }
+  else { prose((part,), width: width) }
 }
 
 #let head = if is-activity {

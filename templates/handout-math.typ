@@ -25,9 +25,8 @@
 
 #let shown(piece, room) = box(searchable(piece) + drawn(piece, room))
 
-// `formula.room` is the width that it may take.
-#let typeset(formula) = {
-  let room = formula.at("room", default: 150mm)
+// `room` is the width that the formula may take.
+#let typeset(formula, room) = {
   if not formula.block {
     // Math breaks after a relation, and this one takes no space.
     let chance = h(0pt) + math.class("relation", box()) + h(0pt)

@@ -1,11 +1,14 @@
 // A lesson on paper. `data.body` is a list of parts: each is text, or has a `kind` and a `body` of its own.
 
 #import "common.typ": base, data, picture
+#import "handout-fit.typ": breakable, fitted-table, fixed-width, listing, plain
 #import "handout-math.typ": typeset
 
 #show: base.with(title: data.title, language: data.site.language)
 
-#let (orange, quiet, faint) = (rgb("#d9620b"), luma(70), luma(170))
+#let orange = rgb("#d9620b")
+#let quiet = luma(70)
+#let faint = luma(170)
 #let column = 170mm
 
 // A teacher's guide is set smaller than a reading for children.
@@ -23,9 +26,9 @@
 #show heading: set text(size: 12.5pt)
 #show heading.where(level: 1): set text(size: if compact { 13pt } else { 16pt })
 #show link: underline
-#show raw: set text(font: data.fonts, size: 1.15em)
+#show raw: fixed-width
 #show math.equation: set text(size: 0.95em)
-#set table(stroke: (_, y) => (top: if y < 2 { 0.8pt } else { 0.3pt + faint }), inset: (x: 7pt, y: 5pt))
+#set table(stroke: (_, y) => (top: if y < 2 { 0.8pt } else { 0.3pt + faint }))
 
 #let quietly(words) = text(size: 10pt, fill: quiet, words)
 #let label-text(words) = text(size: 10pt, weight: "bold", fill: quiet, upper(words))
@@ -53,8 +56,6 @@
   }
 }
 
-#let plain(parts) = parts.map(part => if type(part) == str { part } else { plain(part.body) }).sum(default: "")
-
 // Whether a part is a question with one figure, which keeps its room for a pencil in half of `width`.
 #let is-narrow(part, width) = type(part) != str and part.kind == "question" and {
   let frames = part.body.filter(inner => type(inner) != str and inner.kind == "figures").map(inner => inner.frames).flatten()
@@ -73,27 +74,10 @@
   placed
 }
 
-// The width of the widest piece of math in some parts, which cannot be broken.
-#let math-width(parts) = calc.max(0pt, ..parts.filter(part => type(part) != str).map(part => {
-  if part.kind != "math" { return math-width(part.body) }
-  calc.max(0, ..part.tree.rows.map(row => row.pieces).flatten().map(piece => piece.width)) * 13pt
-}))
-
-// The width of each column of a table whose math needs more than an even share, and `auto` for the others.
-#let column-widths(table, width) = {
-  let count = table.columns.len()
-  if table.body.any(row => row.body.len() != count) { return (auto,) * count }
-  let words = if count > 5 { 3mm } else { 18mm }
-  let needs = range(count).map(x => 5mm + calc.max(words, ..table.body.map(row => math-width((row.body.at(x),)))))
-  // In a crowded table, a column left to itself could be narrower than its math.
-  let is-crowded = needs.sum() > width and needs.any(need => need > width / count and need > 5mm + words)
-  needs.map(need => if is-crowded or need > width / count { need * calc.min(1, width / needs.sum()) } else { auto })
-}
-
 // `width` is the room across, and `height` the most that one figure may take.
 #let flow(parts, width: column, height: 80mm) = for part in paired(parts, width) {
   if type(part) == str {
-    [#part]
+    breakable(part, width)
     continue
   }
   let kind = part.kind
@@ -115,13 +99,16 @@
     let pages = data.at("pages", default: (:)).at(part.file, default: none)
     if pages != none { quietly[ (#pages)] }
   }
-  else if kind == "code" { raw(plain(part.body)) }
-  else if kind == "listing" { raw(plain(part.body).trim("\n"), block: true) }
+  else if kind == "code" { context {
+    let code = plain(part.body)
+    if measure(raw(code)).width <= width { raw(code) } else { code.matches(regex("\\s*\\S{1,12}")).map(piece => box(raw(piece.text))).join() }
+  } }
+  else if kind == "listing" { listing(plain(part.body).trim("\n"), width) }
   else if kind == "break" { linebreak() }
   else if kind == "pagebreak" { colbreak(weak: true) }
   else if kind == "rule" { align(center, line(length: 20mm, stroke: faint)) }
   else if kind == "quote" { quote(block: true, block(width: 100%, boxed(part.body))) }
-  else if kind == "math" { math.equation(block: part.block, alt: part.alt, typeset(part.tree + (room: width))) }
+  else if kind == "math" { math.equation(block: part.block, alt: part.alt, typeset(part, width)) }
   else if kind == "footnote" {
     text(size: 10pt, grid(columns: 2, gutter: 1mm, inside(part.body.slice(0, 1)), inside(part.body.slice(1))))
   }
@@ -135,28 +122,37 @@
   else if kind == "list" {
     let items = part.body.map(item => boxed(item.body))
     if part.start == none { list(spacing: 0.8em, ..items) }
-    else { enum(start: part.start, numbering: part.at("numeral", default: "1") + ".", spacing: 0.8em, ..items) }
+    else {
+      let numbers = part.body.enumerate(start: part.start).map(((count, item)) => item.at("number", default: count))
+      let label(index) = {
+        let number = numbers.at(index - 1)
+        if number < 1 [#number.] else { numbering(part.at("numeral", default: "1") + ".", number) }
+      }
+      enum(numbering: label, spacing: 0.8em, ..items)
+    }
   }
   else if kind == "table" {
-    let widths = column-widths(part, width)
-    let (head, ..rows) = part.body
-    // Only a table from HTML has cells that span, and it may have no head.
-    let is-plain = head.body.any(entry => entry.kind == "cell" and (not entry.is_head or entry.rowspan > 1))
-    if is-plain { rows.insert(0, head) }
-    let entry((x, entry), is-head: false) = {
-      let room = if widths.at(x) == auto { width / widths.len() } else { widths.at(x) }
-      let cell = flow.with(width: room - 5mm, height: 35mm)
-      let words = if entry.at("is_head", default: is-head) { strong(cell(entry.body)) } else { cell(entry.body) }
-      table.cell(colspan: entry.at("colspan", default: 1), rowspan: entry.at("rowspan", default: 1), words)
-    }
     set text(size: 0.92em)
-    align(center, block(breakable: rows.len() > 12, table(
-      columns: widths,
-      align: part.columns.map(side => (center: center, right: right).at(side, default: start)),
-      ..if not is-plain { (table.header(..head.body.enumerate().map(entry.with(is-head: true))),) },
-      ..rows.map(row => row.body.enumerate().map(entry)).flatten(),
-      table.hline(stroke: 0.8pt),
-    )))
+    fitted-table(part, width, 7pt, (part, widths, padding) => {
+      let (head, ..rows) = part.body
+      // Only a table from HTML has cells that span, and it may have no head.
+      let is-plain = head.body.any(entry => entry.kind == "cell" and (not entry.is_head or entry.rowspan > 1))
+      if is-plain { rows.insert(0, head) }
+      let entry((x, entry), is-head: false) = {
+        let room = if widths == none { width / part.columns.len() - 5mm } else { widths.at(x) - 2 * padding }
+        let cell = flow.with(width: calc.max(room, 2mm), height: 35mm)
+        let words = if entry.at("is_head", default: is-head) { strong(cell(entry.body)) } else { cell(entry.body) }
+        table.cell(colspan: entry.at("colspan", default: 1), rowspan: entry.at("rowspan", default: 1), words)
+      }
+      align(center, block(breakable: rows.len() > 12 or plain(rows).len() > 1500, table(
+        columns: if widths == none { part.columns.len() } else { widths },
+        inset: (x: padding, y: 5pt),
+        align: part.columns.map(side => (center: center, right: right).at(side, default: start)),
+        ..if not is-plain { (table.header(..head.body.enumerate().map(entry.with(is-head: true))),) },
+        ..rows.map(row => row.body.enumerate().map(entry)).flatten(),
+        table.hline(stroke: 0.8pt),
+      )))
+    })
   }
   else if kind == "figures" {
     // A figure that needs more than half a page to be read, such as a tree of positions, gets it.

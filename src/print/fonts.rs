@@ -45,6 +45,9 @@ impl Fonts {
                     .with_hint("replace it with a TrueType or OpenType font"));
             }
         }
+        // The handouts' font for code comes last, so that no other text falls back on it.
+        let code = ratex_katex_fonts::ttf_bytes("KaTeX_Typewriter-Regular.ttf").unwrap_or_default();
+        own.extend(Font::iter(Bytes::new(code.into_owned())));
         Ok(Self { narrow: store(&own), own, wide: OnceLock::new() })
     }
 

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::fields::{self, Fields};
 use super::foreign;
 use super::lesson::report::Report;
-use super::lesson::title;
 use super::selection::Omission;
 use super::settings::SiteSettings;
 use crate::error::{Error, Result, line_of};
@@ -81,10 +80,9 @@ impl Page {
             let message = format!("this lesson is longer than {} MB", MAX_BYTES >> 20);
             return Err(Error::new(message).at(file).with_hint("split it into several pages"));
         }
-        let mut text = source.text(file)?;
+        let text = source.text(file)?;
         let mut report = Report::default();
-        let (mut front, body_start) = split(&text, &mut report);
-        title::settle(&mut front.title, &mut text, body_start, file, &mut report);
+        let (front, body_start) = split(&text, &mut report);
         Ok(Self { file: file.to_owned(), original: None, path, front, report, text, body_start })
     }
 

@@ -30,6 +30,8 @@ pub struct Leaf<S> {
 }
 
 impl<S: Serialize> Leaf<S> {
+    /// # Errors
+    /// If Typst cannot set it, or an activity or a card is too long for its paper.
     pub fn pdf(&self, renderer: &PdfRenderer, paper: Paper) -> Result<Vec<u8>> {
         // The template imports `handout.typ`, which is left with nothing of its own to set.
         let mut data = json!(self.handout);

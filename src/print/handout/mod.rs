@@ -12,8 +12,8 @@ use typst::foundations::Bytes;
 use typst::visualize::{ImageFormat, RasterImage, SvgImage, VectorFormat};
 
 pub use self::leaf::{Leaf, LeafStyle};
-pub use self::math::{MathDrawing, MathRow, formula};
-pub use self::part::{CaptionedFigure, ColumnAlignment, Part, PartKind, PictureSize};
+pub use self::math::{MathDrawing, MathRow};
+pub use self::part::{CaptionedFigure, ColumnAlignment, HandoutPart, PartKind, PictureSize};
 use super::PdfRenderer;
 use crate::error::Result;
 
@@ -23,12 +23,14 @@ pub struct Handout<S> {
     pub summary: String,
     /// The site's settings.
     pub site: S,
-    pub body: Vec<Part>,
+    pub body: Vec<HandoutPart>,
     /// What pupils need not be given: hints and answers, and then the teacher's notes.
-    pub appendices: Vec<Vec<Part>>,
+    pub appendices: Vec<Vec<HandoutPart>>,
 }
 
 impl<S: Serialize> Handout<S> {
+    /// # Errors
+    /// If Typst cannot set the lesson, or the site's own template fails.
     pub fn pdf(&self, renderer: &PdfRenderer) -> Result<Vec<u8>> {
         let pdf = renderer.pdf("templates/handout.typ", json!(self));
         // Typst remembers all that it has laid out, which over many handouts would fill the memory.
@@ -39,6 +41,9 @@ impl<S: Serialize> Handout<S> {
     }
 
     /// In smaller type, for an adult to read. `pages` has the words that follow a reference to each file.
+    ///
+    /// # Errors
+    /// As for [`Self::pdf`].
     pub fn compact_pdf(&self, renderer: &PdfRenderer, pages: &BTreeMap<&str, String>) -> Result<Vec<u8>> {
         let mut data = json!(self);
         data["compact"] = true.into();

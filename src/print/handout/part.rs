@@ -1,20 +1,19 @@
-//! The tree of data that `templates/handout.typ` lays out. Sites hold copies of that template, so every
-//! name here is fixed.
+//! The tree of data that `templates/handout.typ` lays out.
 
 use serde::Serialize;
 
-use super::math::MathTree;
+use super::math::MathRow;
 use crate::print::PrintedFigure;
 
 /// Text, or an object with a `kind`, that kind's fields, and its own parts in `body`.
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
-pub enum Part {
+pub enum HandoutPart {
     Text(String),
     Element {
         #[serde(flatten)]
         kind: PartKind,
-        body: Vec<Part>,
+        body: Vec<HandoutPart>,
     },
 }
 
@@ -48,7 +47,7 @@ pub enum PartKind {
     Rule,
     Quote,
     Math {
-        tree: Box<MathTree>,
+        rows: Vec<MathRow>,
         alt: String,
         block: bool,
     },
@@ -71,6 +70,10 @@ pub enum PartKind {
         #[serde(skip_serializing_if = "Option::is_none")]
         numeral: Option<char>,
     },
+    /// An item of one of HTML's lists.
+    Item {
+        number: Option<i64>,
+    },
     /// Its body is its head and then its rows.
     Table {
         columns: Vec<ColumnAlignment>,
@@ -88,32 +91,32 @@ pub enum PartKind {
     },
     Choices,
     Row {
-        title: Vec<Part>,
+        title: Vec<HandoutPart>,
     },
     Note {
-        title: Vec<Part>,
+        title: Vec<HandoutPart>,
     },
     Aside {
-        title: Vec<Part>,
+        title: Vec<HandoutPart>,
     },
     Hint {
-        title: Vec<Part>,
+        title: Vec<HandoutPart>,
     },
     Answer {
-        title: Vec<Part>,
+        title: Vec<HandoutPart>,
     },
     Question {
         label: String,
-        title: Vec<Part>,
+        title: Vec<HandoutPart>,
     },
     /// A question's hints and answer, with the choices that are `right`.
     Solution {
         label: String,
-        right: Vec<Vec<Part>>,
+        right: Vec<Vec<HandoutPart>>,
     },
 }
 
-impl Part {
+impl HandoutPart {
     pub fn kind(&self) -> Option<&PartKind> {
         match self {
             Self::Text(_) => None,
@@ -163,8 +166,8 @@ pub struct PictureSize {
 }
 
 impl PartKind {
-    pub fn holding(self, body: Vec<Part>) -> Part {
-        Part::Element { kind: self, body }
+    pub fn holding(self, body: Vec<HandoutPart>) -> HandoutPart {
+        HandoutPart::Element { kind: self, body }
     }
 }
 

@@ -1,61 +1,50 @@
-//! One lesson: Tera, then the engines, then Markdown, and out come its page, its slides and its PDFs.
+//! One lesson, from its file to its page, its slides and its PDFs.
 //!
-//! | Stage | Does | Leaves in the text |
+//! | Stage | Takes | Gives |
 //! |---|---|---|
-//! | `prepare`, `expand` | Runs Tera. | `CALL` around the number of each call that shows something |
-//! | `lift` | Takes out math and drawings, which `literal` and `delimiters` find. | `MARK` around the number of each |
-//! | `dialect` | Respells other editors' layout and habits. | More of those, for pictures and callouts |
-//! | `blocks` | Takes out the `:::` lines. | A line of HTML for each |
-//! | `markdown` | Parses what is left into nodes, and puts all those back. | |
-//! | `html`, `slides`, `handout` | Write the nodes for each medium. | |
+//! | `template`, `calls` | The file | Markdown with no Tera in it, and what each call shows |
+//! | `read` | Those | One tree of `node`s |
+//! | `write` | The tree | The page, the slides and the data of each PDF |
 //!
-//! Markers are Unicode's noncharacters, which no lesson may hold. Beside the text go its `origins`, the file's
-//! line for each of its own. A stage notes what is wrong in the `Report` and goes on, so one run finds it all.
+//! A stage notes what is wrong in the `Report` and goes on, so that one run finds it all.
 
-mod blocks;
-mod classroom;
-mod delimiters;
-mod dialect;
-mod emoji;
-mod expand;
-mod handout;
-mod html;
-mod html_table;
-mod lift;
-mod link;
-mod literal;
-mod markdown;
+/// Declares regular expressions, each of which is compiled when it is first used.
+macro_rules! patterns {
+    ($($(#[$doc:meta])* $visibility:vis $name:ident = $source:expr;)+) => {$(
+        $(#[$doc])*
+        $visibility static $name: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("the pattern is valid"));
+    )+};
+}
+
+mod block;
+mod calls;
 mod math;
-mod medium;
 mod node;
 mod original;
 mod outline;
-mod pictures;
-mod prepare;
-mod printables;
 mod raw_html;
+mod read;
 pub mod report;
-mod slides;
-pub mod title;
+mod template;
+mod text;
 mod without_keys;
+mod write;
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-use regex::Regex;
 use serde_json::{Map, json};
 
-use self::classroom::{Classroom, Companion};
-use self::dialect::Dialect;
-use self::expand::{CALL, Expanded};
-pub use self::html::PageAssets;
-use self::markdown::{CallResult, MarkdownParser};
-use self::medium::Medium;
 use self::original::Original;
 pub use self::outline::Heading;
-use self::printables::Printables;
-use self::report::Report;
-use self::slides::Deck;
+use self::read::Tree;
+use self::write::classroom::{Classroom, Companion};
+use self::write::handout::{self, emoji, pictures};
+use self::write::html::HtmlWriter;
+pub use self::write::html::PageAssets;
+use self::write::medium::Medium;
+use self::write::printables::Printables;
+use self::write::slides::{self, Deck};
 use super::calls::{Call, CallOutput, CallRunner, RenderedFigure};
 use super::page::{HOME, Page};
 use super::settings::SiteSettings;
@@ -82,31 +71,30 @@ pub struct Lesson {
 
 impl Lesson {
     /// `site` is what the lesson's Tera sees under that name.
+    ///
+    /// # Errors
+    /// Only if no page can be made at all. Other mistakes are in the lesson's `errors`.
     pub fn new(mut page: Page, build: &BuildContext, site: &tera::Value) -> Result<Self> {
         let runner = &build.runner;
         let mut report = std::mem::take(&mut page.report);
-        let expanded = expand::expand(&page, runner, site, &mut report)?;
-        let results = show_all(&page, &expanded, runner, &mut report);
-        let mut lifted = Vec::new();
-        let (text, origins) = lift::lift(&expanded.text, &expanded.origins, &mut lifted, &mut report);
-        let (text, origins) = dialect::layout::mend(&text, &origins);
-        let text = Dialect::new(&build.source, &page, &mut lifted, &mut report).respell(text, &origins);
-        let (text, fences) = blocks::lift(text, &origins, &mut report);
-        let mut parser = MarkdownParser::new(&page, &fences, &results, lifted, &mut report);
-        let mut nodes = parser.read(&text, &origins, build.settings.line_breaks);
-        let anchors = parser.outline.anchors;
-        let (headings, mut links, raw) = (parser.outline.headings, parser.links, parser.raw);
+        let expanded = calls::expand(&page, runner, site, &mut report)?;
+        let results = calls::show_all(&page, &expanded, runner, &mut report);
+        let Tree { title, mut nodes, outline, mut links } =
+            read::read(&page, &expanded, &results, build, &mut report);
+        page.front.title = title;
+        let headings = outline.headings;
         if !build.settings.keys {
             let removed = without_keys::remove_teachers_parts(&mut nodes, &page, build);
             links.retain(|(link, _)| !removed.contains(link));
         }
+        let losses = pictures::losses(&nodes, &page, build);
 
         let root = address::root(&page.path);
         let original = Original::of(&page, build, site).unwrap_or_default();
         let names = original.titles_for(&nodes);
         let printables = Printables::of(&mut nodes, names, &page, build)?;
-        let (mut html, assets) = html::HtmlWriter::new(build, &root, Medium::Page).write(&nodes)?;
-        original.add_anchors(&mut html, &anchors);
+        let (mut html, assets) = HtmlWriter::new(build, &root, Medium::Page).write(&nodes)?;
+        original.add_anchors(&mut html, &outline.anchors);
         let is_lesson = page.path != HOME
             && page.front.menu.is_none()
             && (assets.teaches || headings.len() > 1 || nodes.iter().any(slides::is_mark));
@@ -117,7 +105,9 @@ impl Lesson {
             None => assets.first_picture.clone(),
         };
         let marked = Classroom::take_marked(&mut nodes);
-        let (mut handout, mut warning, mut refusal) = (None, None, None);
+        let mut handout = None;
+        let mut warning = None;
+        let mut refusal = None;
         if page.front.handout.unwrap_or(assets.teaches && page.path != HOME) {
             let made = handout::handout(&page, &nodes, build);
             match handout::unprintable(&page, &made, build)? {
@@ -130,8 +120,8 @@ impl Lesson {
         let classroom = marked.or_else(|| handout.is_some().then(|| Classroom::unmarked(nodes)));
         let companions = classroom.map(|classroom| classroom.companions(&page, build)).unwrap_or_default();
         let is_printed = handout.is_some() || !companions.is_empty() || !printables.is_empty();
-        for (html, line) in raw.iter().filter(|_| is_printed) {
-            pictures::warn_of_losses(html, *line, &page, build, &mut report);
+        for (line, loss) in losses.into_iter().filter(|_| is_printed) {
+            report.warn(line, loss);
         }
         let (mut errors, warnings) = report.finish(&page.file);
         errors.extend(refusal);
@@ -152,43 +142,6 @@ impl Lesson {
             warnings,
         })
     }
-}
-
-/// Answers, side by side, the calls whose markers are in the text.
-fn show_all(
-    page: &Page,
-    expanded: &Expanded,
-    runner: &CallRunner,
-    report: &mut Report,
-) -> Vec<Option<CallResult>> {
-    if expanded.calls.is_empty() {
-        return Vec::new();
-    }
-    let mut lines = vec![None; expanded.calls.len()];
-    for (text, &origin) in expanded.text.split('\n').zip(&expanded.origins) {
-        for number in text.split(CALL).skip(1).step_by(2).filter_map(|number| number.parse::<usize>().ok()) {
-            if let Some(line) = lines.get_mut(number) {
-                line.get_or_insert(origin);
-            }
-        }
-    }
-    let mut calls = expanded.calls.clone();
-    // With no seed, each puzzle of each page is a different one, and stays so while the prose changes.
-    for (index, call) in calls.iter_mut().filter(|call| call.function == "puzzle").enumerate() {
-        call.arguments.entry("seed").or_insert_with(|| json!(format!("{} {index}", page.path)));
-    }
-    let show = |mut call: Call| {
-        let takes_caption = matches!(call.function, "figure" | "stepper" | "strip" | "show");
-        let caption = if takes_caption { call.take("caption")? } else { None };
-        Ok((runner.show(call)?, caption))
-    };
-    let results: Vec<Option<(usize, Result<CallResult>)>> =
-        (calls.into_par_iter().zip(lines)).map(|(call, line)| Some((line?, show(call)))).collect();
-    results.into_iter().map(|shown| shown.and_then(|(line, result)| report.check(line, result))).collect()
-}
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the patterns of this module are valid")
 }
 
 fn draw_cover(cover: &str, runner: &CallRunner) -> Result<Option<Arc<RenderedFigure>>> {

@@ -3,10 +3,10 @@
 //! Anchors and the names of PDFs are made of a lesson's words. Where a translation has as many headings or
 //! printed blocks as its original, each also has the address of the one in its place.
 
-use super::markdown::MarkdownParser;
 use super::node::Node;
 use super::report::Report;
-use super::{blocks, expand, lift, printables};
+use super::write::printables;
+use super::{calls, read};
 use crate::sheets::layout::escape;
 use crate::site::BuildContext;
 use crate::site::page::Page;
@@ -22,13 +22,10 @@ impl Original {
     pub fn of(translation: &Page, build: &BuildContext, site: &tera::Value) -> Option<Self> {
         let page =
             Page::read(&build.source, translation.original.as_ref()?, translation.path.clone()).ok()?;
-        let (mut report, mut lifted) = (Report::default(), Vec::new());
-        let expanded = expand::expand(&page, &build.runner, site, &mut report).ok()?;
-        let (text, origins) = lift::lift(&expanded.text, &expanded.origins, &mut lifted, &mut report);
-        let (text, fences) = blocks::lift(text, &origins, &mut report);
-        let mut parser = MarkdownParser::new(&page, &fences, &[], lifted, &mut report);
-        let titles = printables::titles(&parser.read(&text, &origins, false));
-        Some(Self { anchors: parser.outline.anchors, titles })
+        let mut report = Report::default();
+        let expanded = calls::expand(&page, &build.runner, site, &mut report).ok()?;
+        let tree = read::read(&page, &expanded, &[], build, &mut report);
+        Some(Self { anchors: tree.outline.anchors, titles: printables::titles(&tree.nodes) })
     }
 
     /// What the PDFs of these nodes are named after, in the order of [`printables::titles`].

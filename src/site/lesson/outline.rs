@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
+use pulldown_cmark::{Event, Tag};
 use serde::Serialize;
 
+use super::node::Node;
 use crate::error::{Error, Result, excerpt};
+use crate::site::address;
 
 #[derive(Serialize)]
 pub struct Heading {
@@ -24,6 +27,9 @@ pub struct Outline {
 
 impl Outline {
     /// Gives a heading the anchor that its author `named`, or else one made of its `written` words.
+    ///
+    /// # Errors
+    /// If another heading has the anchor that was named.
     pub fn add(
         &mut self,
         named: Option<&str>,
@@ -50,15 +56,38 @@ impl Outline {
         Ok(id)
     }
 
-    /// The anchor that is `anchor` but for punctuation and capitals, unless that is an anchor itself.
-    pub fn respelt(&self, anchor: &str, title: &str) -> Option<&str> {
-        let letters = |text: &str| slug(text).replace('-', "");
-        if self.taken.contains_key(anchor) || anchor.is_empty() {
+    /// Other tools make an anchor of the same words with other punctuation, so a link within the page may have
+    /// any. This gives ours, if it differs.
+    pub fn respelt(&self, link: &str, title: &str) -> Option<String> {
+        let anchor = address::decode(link.strip_prefix('#')?);
+        if self.taken.contains_key(&anchor) || anchor.is_empty() {
             return None;
         }
-        let known = self.taken.keys().filter(|known| letters(known) == letters(anchor)).min();
-        known.map(String::as_str).or((letters(title) == letters(anchor)).then_some("top"))
+        let known = self.taken.keys().filter(|known| letters(known) == letters(&anchor)).min();
+        let known = known.map(String::as_str).or((letters(title) == letters(&anchor)).then_some("top"))?;
+        Some(format!("#{known}"))
     }
+
+    pub fn mend_links(&self, nodes: &mut [Node], page_title: &str) {
+        for node in nodes {
+            match node {
+                Node::Markdown(Event::Start(Tag::Link { dest_url, .. })) => {
+                    if let Some(link) = self.respelt(dest_url, page_title) {
+                        *dest_url = link.into();
+                    }
+                }
+                Node::Block { title, body, .. } => {
+                    self.mend_links(title, page_title);
+                    self.mend_links(body, page_title);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn letters(text: &str) -> String {
+    slug(text).replace('-', "")
 }
 
 pub fn slug(text: &str) -> String {

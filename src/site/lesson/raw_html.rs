@@ -1,16 +1,14 @@
-//! An author's own HTML, as far as paper can follow it.
+//! The tags and the text of an author's own HTML.
 
 use std::collections::BTreeMap;
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use crate::print::handout::{Part, PartKind};
-
 /// Elements that a page shows or runs and a handout cannot.
 const PAGE_ONLY: &str = "audio canvas embed iframe math object select textarea video";
 const UNSEEN: &str = "script style template title";
 const VOID: &str = "area base br col embed hr img input link meta source track wbr";
-const PARAGRAPHS: &str = "address article aside caption center dd div dl dt fieldset figcaption figure footer \
+pub const PARAGRAPHS: &str = "address article aside caption center dd div dl dt fieldset figcaption figure footer \
     form header main nav p section";
 const OTHERS: &str = "a abbr b bdi bdo big blockquote body button cite code colgroup data datalist del details dfn \
     dialog em font h1 h2 h3 h4 h5 h6 head html i ins kbd label legend li map mark menu meter noscript ol optgroup \
@@ -20,7 +18,7 @@ const OTHERS: &str = "a abbr b bdi bdo big blockquote body button cite code colg
 const SWITCHES: &str = "allowfullscreen async autoplay border center checked controls defer disabled download hidden \
     loop markdown multiple muted novalidate nowrap open playsinline readonly required reversed scoped selected";
 
-fn is_in(names: &str, name: &str) -> bool {
+pub fn is_in(names: &str, name: &str) -> bool {
     names.split(' ').any(|known| known == name)
 }
 
@@ -40,10 +38,12 @@ pub enum Piece {
 
 /// Each with the index of its line. An element that has no end tag is closed at once.
 pub fn pieces(html: &str) -> Vec<(usize, Piece)> {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
-    let (mut pieces, mut drawing, mut line, mut counted) = (Vec::new(), Vec::new(), 0, 0);
+    let mut pieces = Vec::new();
+    let mut drawing = Vec::new();
+    let mut line = 0;
+    let mut counted = 0;
     for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
         match token {
             Token::StartTag(tag) if tag.name.as_slice() == b"svg" => drawing.push(tag.span.start),
@@ -72,26 +72,45 @@ pub fn pieces(html: &str) -> Vec<(usize, Piece)> {
     pieces
 }
 
-/// How many more tables, lists and boxes `html` opens than it closes.
-pub fn depth(html: &str) -> isize {
-    let is_box = |name: &str| is_in("center details div figure ol table ul", name);
-    let step = |(_, piece): (usize, Piece)| match piece {
-        Piece::Open(element) => isize::from(is_box(&element.name)),
-        Piece::Close(name) => -isize::from(is_box(&name)),
-        _ => 0,
-    };
-    pieces(html).into_iter().map(step).sum()
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
 }
 
-/// Whether what looks like a tag is just words in angle brackets, as in `<your name>` or `a<b and c>d`.
-pub fn is_words(tag: &str) -> bool {
-    let tag = tag.to_ascii_lowercase();
-    let mut words = tag.trim_matches(['<', '/', '>']).split_whitespace();
-    let name = words.next().unwrap_or_default();
-    let is_element = [PAGE_ONLY, UNSEEN, VOID, PARAGRAPHS, OTHERS].iter().any(|names| is_in(names, name));
-    name.chars().all(|letter| letter.is_ascii_alphanumeric())
-        && !tag.contains('=')
-        && !(is_element && words.all(|word| is_in(SWITCHES, word) || word.contains('-')))
+/// How many more tables, lists and boxes `html` opens than it closes.
+pub fn depth(html: &str) -> isize {
+    const BOXES: &str = "center details div figure ol table ul";
+    let steps = pieces(html).into_iter().map(|(_, piece)| match piece {
+        Piece::Open(element) => isize::from(is_in(BOXES, &element.name)),
+        Piece::Close(name) => -isize::from(is_in(BOXES, &name)),
+        _ => 0,
+    });
+    steps.sum()
+}
+
+/// Whether HTML has no element of this tag's name, so that a browser would show nothing for it.
+pub fn is_unknown(tag: &str) -> bool {
+    let name =
+        tag.trim_start_matches(['<', '/']).split([' ', '\t', '\n', '/', '>']).next().unwrap_or_default();
+    let lists = [PAGE_ONLY, UNSEEN, VOID, PARAGRAPHS, OTHERS];
+    !lists.iter().any(|names| is_in(names, &name.to_ascii_lowercase()))
+}
+
+/// Whether what looks like a tag is just text, as in `<your name>`, `a<b and c>d` or `1<a>0`. `after` has the
+/// text in which a tag of one letter must be closed, if it must.
+pub fn is_words(tag: &str, after: Option<&str>) -> bool {
+    let mut words = tag.trim_start_matches('<').split('>').next().unwrap_or_default().split_whitespace();
+    let name = words.next().unwrap_or_default().trim_end_matches('/');
+    if tag.starts_with("<!-") || tag.contains("=\"") || tag.contains("='") {
+        return false;
+    }
+    let is_open = name.len() == 1 && after.is_some_and(|after| !after.contains(&format!("</{name}>")));
+    let has_attributes =
+        tag.contains('=') || words.all(|word| is_in(SWITCHES, word) || word.contains(['-', '/']));
+    is_unknown(tag) || !tag.contains('>') || is_open || !has_attributes
+}
+
+pub fn holds_code(html: &str) -> bool {
+    ["<script", "<style", "<pre", "<code", "<textarea"].iter().any(|tag| html.contains(tag))
 }
 
 impl Element {
@@ -106,6 +125,10 @@ impl Element {
         value.map_or_else(|| self.get(property), |(_, value)| value.trim())
     }
 
+    pub fn has(&self, attribute: &str) -> bool {
+        self.attributes.contains_key(attribute)
+    }
+
     pub fn is_page_only(&self) -> bool {
         is_in(PAGE_ONLY, &self.name)
     }
@@ -115,7 +138,7 @@ impl Element {
         self.is_page_only()
             || is_in(UNSEEN, &self.name)
             || self.style("display") == "none"
-            || self.attributes.contains_key("hidden")
+            || self.has("hidden")
     }
 
     /// Whether it ends an `open` element whose end tag is left out.
@@ -125,77 +148,5 @@ impl Element {
             "tr" | "li" | "p" => self.name == open.name,
             _ => false,
         }
-    }
-
-    /// What it makes of its `body`. Pictures and headings need more than the element to go by.
-    pub fn parts(&self, body: Vec<Part>) -> Vec<Part> {
-        let page_break = |side: &str| {
-            let is_asked = self.style(&format!("page-break-{side}")) == "always"
-                || self.style(&format!("break-{side}")) == "page";
-            is_asked.then(|| PartKind::PageBreak.holding(Vec::new()))
-        };
-        page_break("before").into_iter().chain(self.shaped(body)).chain(page_break("after")).collect()
-    }
-
-    fn list(&self, mut body: Vec<Part>) -> Part {
-        body.retain(|part| !part.is_space());
-        let item = |part: Part| match part.kind() {
-            Some(PartKind::Span) => part,
-            _ => PartKind::Span.holding(vec![part]),
-        };
-        let start = (self.name == "ol").then(|| self.get("start").parse().unwrap_or(1));
-        let numeral = match (self.get("type"), self.style("list-style-type")) {
-            ("a", _) | (_, "lower-alpha" | "lower-latin") => Some('a'),
-            ("A", _) | (_, "upper-alpha" | "upper-latin") => Some('A'),
-            ("i", _) | (_, "lower-roman") => Some('i'),
-            ("I", _) | (_, "upper-roman") => Some('I'),
-            _ => None,
-        };
-        PartKind::List { start, numeral }.holding(body.into_iter().map(item).collect())
-    }
-
-    fn shaped(&self, mut body: Vec<Part>) -> Vec<Part> {
-        let kind = match self.name.as_str() {
-            _ if self.is_unseen() => return Vec::new(),
-            "sup" => PartKind::Raised,
-            "sub" => PartKind::Lowered,
-            "b" | "strong" | "summary" | "mark" => PartKind::Strong,
-            "i" | "em" | "var" | "cite" => PartKind::Emphasis,
-            "s" | "del" | "strike" => PartKind::Struck,
-            "u" | "ins" => PartKind::Underlined,
-            "code" | "kbd" | "tt" | "samp" => PartKind::Code,
-            "pre" => PartKind::Listing,
-            "br" => PartKind::Break,
-            "hr" => PartKind::Rule,
-            "blockquote" => PartKind::Quote,
-            "input" if is_in("checkbox radio", self.get("type")) => return vec![Part::Text("☐ ".into())],
-            "input" => return vec![Part::Text("________".into())],
-            "a" if self.get("href").starts_with("http") && !body.is_empty() => {
-                PartKind::Link { url: self.get("href").into() }
-            }
-            "li" => PartKind::Span,
-            "td" | "th" => {
-                let [colspan, rowspan] =
-                    ["colspan", "rowspan"].map(|name| self.get(name).parse().unwrap_or(1).clamp(1, 50));
-                PartKind::Cell { colspan, rowspan, is_head: self.name == "th" }
-            }
-            "tr" => PartKind::Cells,
-            "table" => return super::html_table::table(body),
-            "ul" | "ol" => return vec![self.list(body)],
-            "details" => {
-                body.drain(..body.iter().take_while(|part| part.is_space()).count());
-                let has_summary = matches!(body.first().and_then(Part::kind), Some(PartKind::Strong));
-                PartKind::Aside { title: body.drain(..usize::from(has_summary)).collect() }
-            }
-            name if name == "center"
-                || is_in(PARAGRAPHS, name)
-                    && [self.get("align"), self.style("text-align")].contains(&"center") =>
-            {
-                PartKind::Centred
-            }
-            name if is_in(PARAGRAPHS, name) => PartKind::Paragraph,
-            _ => return body,
-        };
-        vec![kind.holding(body)]
     }
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::blocks::Block;
+use super::block::Block;
 use super::node::Node;
+use super::raw_html::{Piece, pieces};
 use crate::site::page::Page;
 use crate::site::{BuildContext, address};
 
@@ -15,8 +16,8 @@ pub fn remove_teachers_parts(nodes: &mut Vec<Node>, page: &Page, build: &BuildCo
     let mut remover = Remover { page, build, addresses: BTreeSet::new(), footnotes: BTreeSet::new() };
     remover.remove_blocks(nodes);
     // A footnote that the readers' text refers to as well stays.
-    for_each_event(nodes, &mut |event| {
-        if let Event::FootnoteReference(label) = event {
+    for_each_leaf(nodes, &mut |node| {
+        if let Node::Markdown(Event::FootnoteReference(label)) = node {
             remover.footnotes.remove(&label.to_lowercase());
         }
     });
@@ -78,11 +79,20 @@ impl Remover<'_> {
     }
 
     fn note_removed(&mut self, node: &Node) {
-        for_each_event(std::slice::from_ref(node), &mut |event| match event {
-            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+        for_each_leaf(std::slice::from_ref(node), &mut |node| match node {
+            Node::Markdown(Event::Start(Tag::Link { dest_url, .. })) => {
                 self.addresses.insert(dest_url.to_string());
             }
-            Event::FootnoteReference(label) => drop(self.footnotes.insert(label.to_lowercase())),
+            Node::Html { html, .. } => {
+                for (_, piece) in pieces(html) {
+                    if let Piece::Open(element) = piece {
+                        self.addresses.extend(["src", "href"].map(|name| element.get(name).to_owned()));
+                    }
+                }
+            }
+            Node::Markdown(Event::FootnoteReference(label)) => {
+                drop(self.footnotes.insert(label.to_lowercase()))
+            }
             _ => {}
         });
     }
@@ -98,16 +108,15 @@ impl Remover<'_> {
     }
 }
 
-fn for_each_event(nodes: &[Node], visit: &mut impl FnMut(&Event)) {
+fn for_each_leaf(nodes: &[Node], visit: &mut impl FnMut(&Node)) {
     for node in nodes {
         match node {
-            Node::Markdown(event) => visit(event),
             Node::Block { title, body, .. } => {
-                for_each_event(title, visit);
-                for_each_event(body, visit);
+                for_each_leaf(title, visit);
+                for_each_leaf(body, visit);
             }
-            Node::Pictures { caption, .. } => for_each_event(caption, visit),
-            _ => {}
+            Node::Pictures { caption, .. } => for_each_leaf(caption, visit),
+            leaf => visit(leaf),
         }
     }
 }

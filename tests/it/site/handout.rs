@@ -105,29 +105,3 @@ fn what_paper_cannot_show_leaves_its_words() {
     build(site.write("content/cat.png", "not a picture")).ok();
     assert_has(&pages(&site)[0], &["Acatandmore"]);
 }
-
-/// `parts.json` is what the first release gave its template.
-#[test]
-fn a_sites_own_template_gets_the_data_that_it_was_written_for() {
-    let site = Scratch::new();
-    site.write("content/lesson.md", include_str!("../../data/lessons/parts.md"))
-        .write("content/dot.svg", r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#)
-        .write("templates/handout.typ", include_str!("../../data/lessons/show-data.typ"));
-    let report = site.run(&["check"]).err;
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text.lines().next().unwrap()).unwrap();
-    let mut given = json(&report[report.find('{').unwrap()..]);
-    drop_later_fields(&mut given);
-    assert_eq!(given, json(include_str!("../../data/lessons/parts.json")));
-}
-
-fn drop_later_fields(data: &mut serde_json::Value) {
-    if let Some(fields) = data.as_object_mut() {
-        let is_formula = fields.contains_key("tag");
-        fields.retain(|name, _| {
-            !(["size", "line_breaks", "languages", "has_right_to_left"].contains(&name.as_str())
-                || is_formula && ["rows", "block"].contains(&name.as_str()))
-        });
-        fields.values_mut().for_each(drop_later_fields);
-    }
-    data.as_array_mut().into_iter().flatten().for_each(drop_later_fields);
-}

@@ -1,7 +1,7 @@
 //! Math in the forms that people write, on the page and read back from the PDF.
 
 use super::handout::{pages, printed};
-use super::{assert_has, build, html, site, titled};
+use super::{assert_has, build, html, site};
 
 /// The letters that each of a page's formulas draws, read from the names of their outlines.
 fn formulas(page: &str) -> Vec<String> {
@@ -129,23 +129,10 @@ fn all_of_a_lessons_errors_come_in_one_run() {
 }
 
 #[test]
-fn an_edited_template_of_the_first_release_still_prints_math() {
-    let released = crate::released::unpacked("site.zip");
-    for (name, expected) in [("handout", "Area=67"), ("handout-math", "=67")] {
-        let (site, path) = (site(""), format!("templates/{name}.typ"));
-        site.write(&path, released.text(&path) + "// Ours.\n");
-        build(site.write("content/lesson.md", titled("::: question\n$\\textbf{Area} = 67$\n:::"))).ok();
-        assert_has(&pages(&site)[0], &[expected]);
-    }
-}
-
-#[test]
 fn jekylls_doubled_dollars_stay_in_their_sentence() {
     let displayed = |body: &str| html(body).matches("class=\"formula\"").count();
-    let jekyll = "If $$a$$ is odd and $$b$$ is too, so is $$ab$$.\n\n$$a = 2k + 1$$";
-    assert_eq!(displayed(jekyll), 1);
-    assert_eq!(displayed(&format!("{jekyll}\n\nHere $k$ is whole.")), 4);
-    assert_eq!(displayed("We get $$a = 1$$ at once."), 1);
+    assert_eq!(displayed("If $$a$$ is odd and $$b$$ is too, so is $$ab$$."), 0);
+    assert_eq!(displayed("We get $$a = 1$$\n\n$$a = 2k + 1$$."), 2);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The site builder, as an author meets it.
 
+mod as_typed;
 mod classroom;
 mod drives;
 mod endless;
@@ -11,6 +12,7 @@ mod limits;
 mod manual;
 mod math;
 mod other_editors;
+mod paper_width;
 mod privacy;
 mod serve;
 

@@ -35,14 +35,14 @@ fn callouts_highlights_comments_and_braces() {
     let page = html(
         "> [!NOTE]\n> Count.\n\n> [!answer]- Show *it*\n> Twelve.\n\n==Key== a==b==c `==d==` <your name>\n\n\
          %% secret\n\n{{ secret }} %%\n\n## The set {1, 2}\n\n## 1.2 Sums & more\n\n[Go](#12-sums--more) [[1, 2]]\n\n\
-         ************Notion************^[in brackets] 2^[n] [Self](lesson)",
+         2^[n] [Self](lesson)",
     );
     let expected = [
         "<div class=\"note\"><p class=\"title\">Note</p>",
         "<details class=\"aside\"><summary>Show <em>it</em></summary>",
         "<mark>Key</mark> a==b==c <code>==d==</code> &lt;your name&gt;",
         "The set {1, 2}</h2>",
-        "<strong>Notion</strong> (in brackets) 2^[n] <a href=\"lesson.html\">",
+        "2^[n] <a href=\"lesson.html\">",
         "href=\"#1-2-sums-more\">Go</a> [[1, 2]]",
     ];
     assert_has(&page, &expected);
@@ -100,12 +100,12 @@ fn whatever_is_dropped_gets_a_warning_with_its_line() {
         ),
         ("![a](https://example.org/a.png)", "10: the handout leaves out the picture"),
         ("![a](a.png)", "12: the handout leaves out the picture `a.png`"),
-        ("|a|\n|-|\n|b|c|", "16: this row has more cells"),
+        ("A\nterm\n: its meaning", "16: `: its meaning` looks like a definition list"),
         ("[[Nowhere]]", "18: the site has no `Nowhere`"),
         ("$\\text{مرحبا}$", "20: math sets letters one by one"),
-        ("\\begin{theorem}", "22: `\\begin{theorem}` is not Markdown"),
-        ("!!! note", "24: `!!! note` is not Markdown"),
-        ("```mermaid\n```", "26: this `mermaid` block needs another tool"),
+        ("\\begin{theorem}", "22: `\\begin{theorem}` looks like LaTeX outside math"),
+        ("!!! note", "24: `!!! note` looks like another tool's box"),
+        ("```mermaid\n```", "26: `mermaid` looks like code for another tool"),
         ("$$ x", "29: this `$$` is never closed"),
     ];
     let ran =
@@ -164,7 +164,7 @@ fn a_string_in_a_computed_value_stays_text() {
 fn signs_stay_signs_and_other_tools_directives_go() {
     let kept = ["2^3^4, x^2y^2, about ~5 to ~10, and 10 ^100000", "The set {{1}, {2}}."];
     let page = html(&format!(
-        "[TOC]\n\nIf a<b and c>d, H~2~O is 2^10^. ^a1b2c3\n{{: .note }}\n\n[Here](index.md){{.big}} $$x$$ {{#eq-x}}\n\n\
+        "[TOC]\n\nIf a<b and c>d, H~2~O is 2^10^.\n\n[Here](index.md){{.big}}\n\n\
          > [!tip] See [[index|home]]\n\n{}",
         kept.join("\n\n")
     ));
@@ -176,18 +176,18 @@ fn signs_stay_signs_and_other_tools_directives_go() {
             "See <a href=\"index.html\">home",
         ],
     );
-    assert!(!["TOC", ".note", ".big", "#eq"].iter().any(|debris| page.contains(debris)), "{page}");
+    assert!(!["TOC", ".big"].iter().any(|debris| page.contains(debris)), "{page}");
 }
 
 #[test]
-fn items_labels_and_formulas_keep_their_lines() {
+fn a_line_ends_only_where_the_site_keeps_every_line() {
     let site =
-        site("Find\n(a) this\n(b) that.\nName: Ada\n**Proof:** $a$\n$b$\nends as\nEuclid: done\n$$c$$\nSo.");
+        site("Find\n(a) this\nThen that.\nName: Ada\n**Proof:** $a$\n$b$\nends as\nEuclid: done\n$$c$$\nSo.");
     let breaks = |site: &Scratch| {
         build(site).ok();
         site.text("public/lesson.html").matches("<br />").count()
     };
-    assert_eq!(breaks(&site), 5);
+    assert_eq!(breaks(&site), 0);
     assert_eq!(breaks(site.write("site.toml", "line_breaks = true")), 7);
 }
 
@@ -241,35 +241,6 @@ fn the_words_under_a_folded_title_stay_folded() {
 }
 
 #[test]
-fn a_table_ends_with_its_bars_and_a_list_may_be_indented() {
-    let site =
-        site("|a|b|\n|-|-|\n|1|2|\nSo $|x|$ wins.\n\nCases\n\t- odd\n\t\t- one\n\t- even\nDone.\n[[Gone]]");
-    let ran = build(&site);
-    assert_has(&ran.err, &["warning: content/lesson.md:14: the site has no `Gone`"]);
-    let expected =
-        ["</table>\n</div>\n<p>So ", "<li>odd\n<ul>\n<li>one</li>", "<li>even</li>\n</ul>\n<p>Done."];
-    assert_has(&site.text("public/lesson.html"), &expected);
-}
-
-#[test]
-fn labels_sentences_and_pictures_keep_their_lines() {
-    let cases = [
-        ("a\n<b>Claim:</b> b", 1),
-        ("a\n**Ex.** b", 1),
-        ("Take $n$\nThen stop", 1),
-        ("See [[index]]\nThen stop", 1),
-        ("It is odd\nSo stop (at once)\nWe win.\nThen rest", 2),
-        ("A dot\n![a](dot.svg)", 1),
-        ("Take $n$\nsteps, as\nEuler did, and press\n![a](dot.svg) twice\n<b>now</b>", 0),
-    ];
-    for (body, breaks) in cases {
-        let site = site(body);
-        build(site.write("content/dot.svg", PICTURE)).ok();
-        assert_eq!(site.text("public/lesson.html").matches("<br />").count(), breaks, "{body}");
-    }
-}
-
-#[test]
 fn an_address_in_html_may_start_at_the_top() {
     let site = site("## End");
     let body = "<img alt=\"a\" src = \"/pics/dot.svg\">\n\n<a href=\"/lesson.html#end\">b</a> [[lesson#End]]";
@@ -285,12 +256,7 @@ fn a_tab_indents_printed_code_by_four_spaces() {
 }
 
 #[test]
-fn a_box_ends_with_its_item() {
-    let page = html("1. One\n\n    ::: details\n    Six.\n\n2. Two\n\n    ::: tip\n    Add.\n    :::");
-    assert_has(&page, &["<p>Six.</p>\n</details>\n</li>\n<li>", "<p>Add.</p>\n</div>\n</li>"]);
-}
-
-#[test]
-fn a_tab_nests_a_list_in_a_quote() {
-    assert_has(&html(">1. Both\n>\t1. odd\n>2. Neither"), &["<li>Both\n<ol>\n<li>odd</li>\n</ol>"]);
+fn a_box_that_its_item_cuts_short_is_refused() {
+    let ran = build(&site("1. One\n\n    ::: details\n    Six.\n\n2. Two"));
+    ran.fails_with(1, "content/lesson.md:6: this `::: aside` is never closed");
 }

@@ -1,13 +1,10 @@
 //! Reads LaTeX as KaTeX does, with a lesson's own macros and the commonest habits of other tools.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use ratex_parser::macro_expander::MacroDefinition;
 use ratex_parser::{ParseNode, Parser};
-use regex::{Captures, Regex};
-
-use crate::site::lesson::pattern;
+use regex::Captures;
 
 /// What LaTeX, MathJax or the MathLive editor has and RaTeX lacks.
 const EXTRAS: &[(&str, &str)] = &[
@@ -48,42 +45,29 @@ const EXTRAS: &[(&str, &str)] = &[
     (r"\*", "*"),
 ];
 
-static PERCENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\.|\d ?%|%"));
-static BLANK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\?_{3,}"));
-/// `a\_{10}` and `a^{2}\_n`, but not a name such as `my\_list`.
-static ESCAPED_SUBSCRIPT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?<words>\\text[a-z]*\{[^{}]*\})|[^_\s]\\_\{|(?:\}|\b[a-zA-Z])\\_[a-zA-Z0-9]\b")
-});
-/// `\mathbf{\hat{x}}` and `\mathrm{\frac{m}{s}}`, in which RaTeX forgets the font.
-static FONT_OUTSIDE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?x) (?<font>\\(?:math(?:bf|rm|bb|cal|sf)|boldsymbol|bm)) \{ \s* (?:
+patterns! {
+    BLANK = r"\\?_{3,}";
+    /// `a\_{10}` and `a^{2}\_n`, but not a name such as `my\_list`.
+    ESCAPED_SUBSCRIPT = r"(?<words>\\text[a-z]*\{[^{}]*\})|[^_\s]\\_\{|(?:\}|\b[a-zA-Z])\\_[a-zA-Z0-9]\b";
+    /// `\mathbf{\hat{x}}` and `\mathrm{\frac{m}{s}}`, in which RaTeX forgets the font.
+    FONT_OUTSIDE = r"(?x) (?<font>\\(?:math(?:bf|rm|bb|cal|sf)|boldsymbol|bm)) \{ \s* (?:
             (?<accent>\\(?:bar|hat|vec|tilde|d?dot|widehat|widetilde|overline|underline|sqrt))
             (?<base>\{[^{}]*\} | \ *\\[a-zA-Z]+ | \ +\w)
           | (?<fraction>\\[dt]?frac) (?<top>\{[^{}]*\}) (?<bottom>\{[^{}]*\})
-        ) \s* \}",
-    )
-});
-/// `x_\bar{a}`, which MathJax takes without braces.
-static BARE_SCRIPT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?x) ([^\\][_^]) (\\(?:bar|hat|vec|tilde|dot|widehat|widetilde|overline|underline|sqrt|boldsymbol|bm|operatorname)
-        (?:\{(?:[^{}]|\{[^{}]*\})*\} | \ *\\[a-zA-Z]+ | \ +\w) | \\(?:max|min|sup|inf|log|ln|sin|cos|tan)\b)",
-    )
-});
-static COLUMNS: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\\begin\{array\}\s*\{[lcr|: ]*)\}"));
-pub static COMMAND: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\[a-zA-Z]+"));
-static ENVIRONMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\(begin|end)\{(eqnarray|multline)\*?\}"));
-static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?x) \\(?:re)?newcommand\*? \s*\{?\s* (?<command>\\[a-zA-Z]+) \s*\}?\s* (?:\[(?<count>[0-9])\]\s*)?
+        ) \s* \}";
+    /// `x_\bar{a}`, which MathJax takes without braces.
+    BARE_SCRIPT = r"(?x) ([^\\][_^]) (\\(?:bar|hat|vec|tilde|dot|widehat|widetilde|overline|underline|sqrt|boldsymbol|bm|operatorname)
+        (?:\{(?:[^{}]|\{[^{}]*\})*\} | \ *\\[a-zA-Z]+ | \ +\w) | \\(?:max|min|sup|inf|log|ln|sin|cos|tan)\b)";
+    COLUMNS = r"(\\begin\{array\}\s*\{[lcr|: ]*)\}";
+    pub COMMAND = r"\\[a-zA-Z]+";
+    ENVIRONMENT = r"\\(begin|end)\{(eqnarray|multline)\*?\}";
+    DEFINITION = r"(?x) \\(?:re)?newcommand\*? \s*\{?\s* (?<command>\\[a-zA-Z]+) \s*\}?\s* (?:\[(?<count>[0-9])\]\s*)?
         | \\DeclareMathOperator(?<star>\*?) \s*\{? (?<operator>\\[a-zA-Z]+) \}?\s* \{(?<word>[^{}]*)\}
-        | \\g?def \s* (?<def>\\[a-zA-Z]+)",
-    )
-});
+        | \\g?def \s* (?<def>\\[a-zA-Z]+)";
+}
 
 /// Mends what would be read as other than it was meant.
-pub fn as_meant(latex: &str, is_block: bool) -> String {
+pub fn as_meant(latex: &str) -> String {
     // A word processor turns a minus between spaces into a dash.
     let mut latex = latex.replace(" – ", " - ").replace('\u{a0}', " ");
     // On GitHub, Markdown takes one backslash from these before the math is read.
@@ -98,16 +82,9 @@ pub fn as_meant(latex: &str, is_block: bool) -> String {
     let latex = ESCAPED_SUBSCRIPT.replace_all(&latex, subscript);
     let latex = BARE_SCRIPT.replace_all(&latex, "$1{$2}");
     let latex = FONT_OUTSIDE.replace_all(&latex, font_inside);
-    let latex = BLANK
-        .replace_all(&latex, |blank: &Captures| format!(r"\underline{{\hspace{{{}ex}}}}", blank[0].len()));
-    // To LaTeX, `50% of 8` is 50 and a comment.
-    let percent = |found: &Captures| match &found[0] {
-        escape if escape.starts_with('\\') => escape.to_owned(),
-        "%" if is_block => "%".to_owned(),
-        spaced if is_block && spaced.contains(' ') && latex.contains('\n') => spaced.to_owned(),
-        sign => sign.replace('%', r"\%"),
-    };
-    PERCENT.replace_all(&latex, percent).into_owned()
+    BLANK
+        .replace_all(&latex, |blank: &Captures| format!(r"\underline{{\hspace{{{}ex}}}}", blank[0].len()))
+        .into_owned()
 }
 
 fn font_inside(found: &Captures) -> String {

@@ -1,6 +1,7 @@
 //! LaTeX to formulas. RaTeX, a port of KaTeX, lays each out once, and the page and the handout both show
 //! that drawing. Screen readers get MathML.
 
+mod comments;
 mod drawing;
 mod macros;
 mod rows;
@@ -16,7 +17,7 @@ use self::macros::Macros;
 use self::rows::Row;
 pub use self::text::as_text;
 use crate::error::{Error, Result, excerpt};
-use crate::print::handout::{MathRow, Part, formula};
+use crate::print::handout::{HandoutPart, MathRow, PartKind};
 use crate::sheets::layout::escape;
 
 const MAX_LENGTH: usize = 10_000;
@@ -59,7 +60,10 @@ pub struct Typesetter {
 }
 
 impl Typesetter {
+    /// # Errors
+    /// If the LaTeX is too long or cannot be read, or has a `%` that may or may not start a comment.
     pub fn set(&mut self, written: &str, is_block: bool) -> Result<Formula> {
+        let written = comments::removed(written)?;
         let written = written.trim();
         if written.chars().count() > MAX_LENGTH {
             return Err(Error::new(format!("this formula is longer than {MAX_LENGTH} characters"))
@@ -69,7 +73,7 @@ impl Typesetter {
             Error::new(format!("cannot read the math `{}`: {}", excerpt(written), excerpt(&problem)))
                 .with_hint("mend the LaTeX, or write \\$ if a dollar sign is meant")
         };
-        let latex = macros::as_meant(written, is_block);
+        let latex = macros::as_meant(written);
         let nodes = self.macros.parse(&latex, &mut self.equations).map_err(unreadable)?;
         let rows = rows::lay_out(&nodes, &latex, is_block).map_err(unreadable)?;
         let mathml = mathml(&latex, is_block)
@@ -111,11 +115,12 @@ impl Formula {
         }
     }
 
-    pub fn printed(&self) -> Part {
+    pub fn printed(&self) -> HandoutPart {
         let row = |Row { pieces, tag }: &Row| MathRow {
             pieces: pieces.iter().map(Drawing::printed).collect(),
             tag: tag.as_ref().map(Drawing::printed),
         };
-        formula(self.rows.iter().map(row).collect(), &self.mathml, &self.latex, self.is_block)
+        let rows = self.rows.iter().map(row).collect();
+        PartKind::Math { rows, alt: self.latex.clone(), block: self.is_block }.holding(Vec::new())
     }
 }

@@ -1,20 +1,15 @@
 //! A formula as plain text, for a title or a list of contents.
 
-use std::sync::LazyLock;
-
-use regex::{Captures, Regex};
+use regex::Captures;
 
 use super::macros::{COMMAND, symbol};
-use crate::site::lesson::pattern;
 
-static WORDS: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"\\(?:text|mathrm|mathbf|operatorname)\{([^{}]*)\}|\\(sin|cos|tan|log|ln|lim|det)\b|\\left\b|\\right\b",
-    )
-});
-static FRACTION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\[dt]?frac\{(\w+)\}\{(\w+)\}"));
-static BLACKBOARD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\(?:mathbb|Bbb) ?(?:\{[A-Z]\}|[A-Z])"));
-static SCRIPT: LazyLock<Regex> = LazyLock::new(|| pattern(r"([\^_])(?:([0-9n])|\{([-0-9n]+)\})"));
+patterns! {
+    WORDS = r"\\(?:text|mathrm|mathbf|operatorname)\{([^{}]*)\}|\\(sin|cos|tan|log|ln|lim|det)\b|\\left\b|\\right\b";
+    FRACTION = r"\\[dt]?frac\{(\w+)\}\{(\w+)\}";
+    BLACKBOARD = r"\\(?:mathbb|Bbb) ?(?:\{[A-Z]\}|[A-Z])";
+    SCRIPT = r"([\^_])(?:([0-9n])|\{([-0-9n]+)\})";
+}
 
 /// What has no plain form stays as LaTeX.
 pub fn as_text(latex: &str) -> String {

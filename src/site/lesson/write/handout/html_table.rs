@@ -1,13 +1,14 @@
 //! An HTML table as a full rectangle of cells, which is all that paper can take.
 
-use crate::print::handout::{ColumnAlignment, Part, PartKind};
+use crate::print::handout::{ColumnAlignment, HandoutPart, PartKind};
 
 /// Whatever is not a row, such as a caption, and then the table.
-pub fn table(body: Vec<Part>) -> Vec<Part> {
-    let (mut parts, mut rows) = (Vec::new(), Vec::new());
+pub fn table(body: Vec<HandoutPart>) -> Vec<HandoutPart> {
+    let mut parts = Vec::new();
+    let mut rows = Vec::new();
     for part in body {
         match part {
-            Part::Element { kind: PartKind::Cells, mut body } => {
+            HandoutPart::Element { kind: PartKind::Cells, mut body } => {
                 body.retain(|cell| !cell.is_space());
                 rows.extend((!body.is_empty()).then_some(body));
             }
@@ -23,7 +24,9 @@ pub fn table(body: Vec<Part>) -> Vec<Part> {
                 let stray = std::mem::replace(cell, empty());
                 *cell = PartKind::Cell { colspan: 1, rowspan: 1, is_head: false }.holding(vec![stray]);
             }
-            let Part::Element { kind: PartKind::Cell { colspan, rowspan, .. }, .. } = cell else { continue };
+            let HandoutPart::Element { kind: PartKind::Cell { colspan, rowspan, .. }, .. } = cell else {
+                continue;
+            };
             while taken[index].contains(&column) {
                 column += 1;
             }
@@ -46,6 +49,6 @@ pub fn table(body: Vec<Part>) -> Vec<Part> {
     parts
 }
 
-fn empty() -> Part {
+fn empty() -> HandoutPart {
     PartKind::Span.holding(Vec::new())
 }

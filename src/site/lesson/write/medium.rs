@@ -1,19 +1,12 @@
 //! Which blocks appear in which form of a lesson.
 
-use super::blocks::Block;
+use crate::site::lesson::block::Block;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Medium {
     Page,
     Slides,
     Paper,
-}
-
-impl Block {
-    /// Whether the page shows its body as if there were no block.
-    pub fn is_plain_on_the_page(self) -> bool {
-        matches!(self, Self::Slide | Self::Screen | Self::Reading)
-    }
 }
 
 impl Medium {

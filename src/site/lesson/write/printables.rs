@@ -1,16 +1,16 @@
 //! The blocks that become PDFs of their own. Each leaves a link behind it in the lesson.
 
-use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::blocks::Block;
 use super::handout::{handout, leaf};
-use super::node::{Node, plain_text};
-use super::outline::slug;
 use crate::error::Result;
 use crate::print::handout::LeafStyle;
 use crate::sheets::layout::escape;
 use crate::site::bundle::{Bundle, page_count_slot};
 use crate::site::job::{FileJob, JobKind};
+use crate::site::lesson::block::Block;
+use crate::site::lesson::node::{Node, link_to, plain_text};
+use crate::site::lesson::outline::slug;
 use crate::site::page::Page;
 use crate::site::plan_file::PlanFile;
 use crate::site::{BuildContext, address};
@@ -23,6 +23,9 @@ pub struct Printables {
 
 impl Printables {
     /// `names` has the words that each PDF is named after, in the order of [`titles`].
+    ///
+    /// # Errors
+    /// If a bundle links to a plan file that cannot be read.
     pub fn of(nodes: &mut Vec<Node>, names: Vec<String>, page: &Page, build: &BuildContext) -> Result<Self> {
         let mut finder = Finder {
             page,
@@ -64,13 +67,14 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// Makes the jobs that `nodes` ask for, and gives the paths of the PDFs that they then link to, in order.
     fn visit(&mut self, nodes: &mut Vec<Node>, in_bundle: bool) -> Result<Vec<String>> {
-        let (mut linked, mut after_link) = (Vec::new(), Vec::new());
+        let mut linked = Vec::new();
+        let mut after_link = Vec::new();
         for mut node in std::mem::take(nodes) {
             match &mut node {
                 Node::Block { block: block @ (Block::Sheet | Block::Sign | Block::Cards), title, body } => {
                     let path = self.leaf(*block, &plain_text(title), body);
                     nodes.push(Node::Markdown(Event::Start(Tag::Paragraph)));
-                    nodes.extend(self.link(&path, std::mem::take(title)));
+                    nodes.extend(link_to(self.href(&path), std::mem::take(title)));
                     nodes.push(on_screen(page_count_slot(&path)));
                     node = Node::Markdown(Event::End(TagEnd::Paragraph));
                     linked.push(path);
@@ -110,18 +114,22 @@ impl Finder<'_> {
             Block::Cards => LeafStyle::Cards,
             _ => LeafStyle::Sheet,
         };
-        let (mut leaf, path) = (leaf(self.page, body, style, self.build), self.next_path());
+        let mut leaf = leaf(self.page, body, style, self.build);
+        let path = self.next_path();
         leaf.handout.title = title.to_owned();
         self.add_job(vec![path.clone()], JobKind::Leaf(leaf, vec![self.build.settings.paper]));
         path
     }
 
     fn bundle(&mut self, title: &str, body: &mut Vec<Node>) -> Result<()> {
-        let (parts, path) = (self.visit(body, true)?, self.next_path());
+        let parts = self.visit(body, true)?;
+        let path = self.next_path();
         let mut cover = handout(self.page, body, self.build);
-        (cover.title, cover.summary) = (title.to_owned(), String::new());
+        cover.title = title.to_owned();
+        cover.summary = String::new();
         let words = escape(&self.build.strings().fill("site.bundle", &[("title", &title)]));
-        let (href, pages) = (self.href(&path), page_count_slot(&path));
+        let href = self.href(&path);
+        let pages = page_count_slot(&path);
         let button =
             format!("<p class=\"whole\"><a class=\"button primary\" href=\"{href}\">{words}</a>{pages}</p>");
         body.insert(0, on_screen(button));
@@ -130,8 +138,9 @@ impl Finder<'_> {
     }
 
     /// What follows a link to a plan's sheets: its key, and on screen the ways to open the plan itself.
-    fn plan_links<'n>(&self, plan: &PlanFile, paths: &[String]) -> Vec<Node<'n>> {
-        let (strings, key) = (self.build.strings(), paths.get(1));
+    fn plan_links(&self, plan: &PlanFile, paths: &[String]) -> Vec<Node> {
+        let strings = self.build.strings();
+        let key = paths.get(1);
         let anchor = |href: String, name| format!(" <a href=\"{href}\">{}</a>", escape(&strings.get(name)));
         let anchors = [
             key.map(|key| anchor(self.href(key), "worksheets.key")),
@@ -143,23 +152,11 @@ impl Finder<'_> {
         let mut nodes =
             vec![on_screen(format!("{} <span class=\"also\">{anchors}</span>", page_count_slot(&paths[0])))];
         if let Some(key) = key {
-            let mut printed = vec![Node::text(" · ".to_owned())];
-            printed.extend(self.link(key, vec![Node::text(strings.get("worksheets.key"))]));
+            let mut printed = vec![Node::text(" · ")];
+            printed.extend(link_to(self.href(key), vec![Node::text(&strings.get("worksheets.key"))]));
             nodes.push(Node::block(Block::Paper, Vec::new(), printed));
         }
         nodes
-    }
-
-    fn link<'n>(&self, path: &str, mut words: Vec<Node<'n>>) -> Vec<Node<'n>> {
-        let link = Tag::Link {
-            link_type: LinkType::Inline,
-            dest_url: self.href(path).into(),
-            title: "".into(),
-            id: "".into(),
-        };
-        words.insert(0, Node::Markdown(Event::Start(link)));
-        words.push(Node::Markdown(Event::End(TagEnd::Link)));
-        words
     }
 
     fn add_job(&mut self, paths: Vec<String>, work: JobKind) {
@@ -176,6 +173,6 @@ impl Finder<'_> {
     }
 }
 
-fn on_screen<'n>(html: String) -> Node<'n> {
-    Node::block(Block::Screen, Vec::new(), vec![Node::Html(html)])
+fn on_screen(html: String) -> Node {
+    Node::block(Block::Screen, Vec::new(), vec![Node::Html { html, line: 0 }])
 }

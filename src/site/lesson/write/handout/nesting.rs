@@ -2,10 +2,9 @@
 
 use pulldown_cmark::{Event, Tag};
 
-use super::HandoutBuilder;
-use crate::print::handout::{Part, PartKind};
+use super::{HandoutBuilder, pictures};
+use crate::print::handout::{HandoutPart, PartKind};
 use crate::site::lesson::node::Node;
-use crate::site::lesson::pictures;
 use crate::site::lesson::raw_html::{self, Element, Piece};
 
 /// Typst cannot set boxes within boxes without end, so deeper lists and quotes are not indented further.
@@ -16,8 +15,8 @@ const MAX_DEPTH: usize = 14;
 /// The elements that are open, each with the parts that came before it. Markdown's have no HTML.
 #[derive(Default)]
 struct Open<'n> {
-    outer: Vec<(Option<&'n Tag<'n>>, Element, Vec<Part>)>,
-    parts: Vec<Part>,
+    outer: Vec<(Option<&'n Tag<'n>>, Element, Vec<HandoutPart>)>,
+    parts: Vec<HandoutPart>,
 }
 
 impl<'n> Open<'n> {
@@ -29,11 +28,11 @@ impl<'n> Open<'n> {
     fn is_in_line(&self) -> bool {
         let is_summary =
             self.parts.len() == 1 && self.html().next().is_some_and(|inner| inner.name == "details");
-        !is_summary && self.parts.last().is_some_and(Part::is_inline)
+        !is_summary && self.parts.last().is_some_and(HandoutPart::is_inline)
     }
 
     fn follows_display(&self) -> bool {
-        matches!(self.parts.last().and_then(Part::kind), Some(PartKind::Math { block: true, .. }))
+        matches!(self.parts.last().and_then(HandoutPart::kind), Some(PartKind::Math { block: true, .. }))
     }
 
     /// The HTML that is open within the innermost Markdown, from the inside out.
@@ -43,7 +42,7 @@ impl<'n> Open<'n> {
 }
 
 impl HandoutBuilder<'_> {
-    pub(super) fn parts(&mut self, nodes: &[Node]) -> Vec<Part> {
+    pub(super) fn parts(&mut self, nodes: &[Node]) -> Vec<HandoutPart> {
         let mut open = Open::default();
         for node in nodes {
             // As in a browser, a `<p>` that is never closed ends at the next block.
@@ -56,7 +55,7 @@ impl HandoutBuilder<'_> {
                     open.push(Some(tag), Element::default());
                 }
                 Node::Markdown(Event::End(_)) => self.close(open.html().count() + 1, &mut open),
-                Node::Html(html) => {
+                Node::Html { html, .. } => {
                     raw_html::pieces(html).into_iter().for_each(|(_, piece)| self.html(piece, &mut open))
                 }
                 // After a displayed formula, a space would start a line.
@@ -113,7 +112,7 @@ impl HandoutBuilder<'_> {
             open.parts.extend(match (tag, level) {
                 (Some(tag @ (Tag::List(_) | Tag::BlockQuote(_))), _) => self.indented(tag, body),
                 (Some(tag), _) => vec![self.element(tag, body)],
-                (None, Some(level)) if body.iter().any(Part::has_words) => {
+                (None, Some(level)) if body.iter().any(HandoutPart::has_words) => {
                     vec![self.heading(level).holding(body)]
                 }
                 _ if element.name == "img" => {
@@ -127,7 +126,7 @@ impl HandoutBuilder<'_> {
         }
     }
 
-    fn indented(&mut self, tag: &Tag, body: Vec<Part>) -> Vec<Part> {
+    fn indented(&mut self, tag: &Tag, body: Vec<HandoutPart>) -> Vec<HandoutPart> {
         self.indents -= 1;
         let kind = if let Tag::List(start) = *tag {
             PartKind::List { start, numeral: None }
@@ -139,7 +138,7 @@ impl HandoutBuilder<'_> {
             PartKind::List { start, .. } => {
                 Vec::from_iter(body.into_iter().zip(0..).flat_map(|(item, index)| {
                     let mark = start.map_or("• ".to_owned(), |start| format!("{}. ", start + index));
-                    [PartKind::Paragraph.holding(Vec::new()), Part::Text(mark)]
+                    [PartKind::Paragraph.holding(Vec::new()), HandoutPart::Text(mark)]
                         .into_iter()
                         .chain(item.into_body())
                 }))

@@ -2,13 +2,13 @@
 
 use pulldown_cmark::Event;
 
-use super::blocks::Block;
 use super::handout::{handout, leaf};
-use super::node::Node;
-use crate::print::handout::{Leaf, LeafStyle, Part, PartKind};
+use crate::print::handout::{HandoutPart, Leaf, LeafStyle, PartKind};
 use crate::sheets::Paper;
 use crate::site::BuildContext;
 use crate::site::job::{FileJob, JobKind};
+use crate::site::lesson::block::Block;
+use crate::site::lesson::node::Node;
 use crate::site::page::Page;
 use crate::site::settings::SiteSettings;
 
@@ -25,15 +25,15 @@ pub struct Companion {
 }
 
 /// The parts of a lesson that are printed apart from its reading.
-pub struct Classroom<'a> {
-    activity: Vec<Node<'a>>,
+pub struct Classroom {
+    activity: Vec<Node>,
     style: LeafStyle,
-    notes: Vec<Node<'a>>,
+    notes: Vec<Node>,
 }
 
-impl<'a> Classroom<'a> {
+impl Classroom {
     /// Takes out the lesson's `::: activity`, if it has one. The notes are then a whole guide, and go too.
-    pub fn take_marked(nodes: &mut Vec<Node<'a>>) -> Option<Self> {
+    pub fn take_marked(nodes: &mut Vec<Node>) -> Option<Self> {
         let activity = take(nodes, Block::Activity);
         (!activity.is_empty()).then(|| Self {
             activity,
@@ -43,20 +43,21 @@ impl<'a> Classroom<'a> {
     }
 
     /// For a lesson with no `::: activity`, whose questions stand in for one.
-    pub fn unmarked(mut nodes: Vec<Node<'a>>) -> Self {
+    pub fn unmarked(mut nodes: Vec<Node>) -> Self {
         let notes = take(&mut nodes, Block::Teacher);
         Self { activity: questions(nodes), style: LeafStyle::Questions, notes }
     }
 
     /// The activity sheet and the guide, each unless it would be empty.
     pub fn companions(self, page: &Page, build: &BuildContext) -> Vec<Companion> {
-        let (strings, mut companions) = (build.strings(), Vec::new());
+        let strings = build.strings();
+        let mut companions = Vec::new();
         let mut guide = handout(page, &self.notes, build);
         if !self.activity.is_empty() {
             let mut sheet = leaf(page, &self.activity, self.style, build);
             // The answers are the sheet's first appendix, which starts with a heading of its own.
             if let Some(answers) = sheet.handout.appendices.drain(..).next() {
-                let heading = vec![Part::Text(strings.get("guide.answers"))];
+                let heading = vec![HandoutPart::Text(strings.get("guide.answers"))];
                 guide.body.push(PartKind::Heading { level: 1 }.holding(heading));
                 guide.body.extend(answers.into_iter().skip(1));
             }
@@ -92,7 +93,7 @@ fn on_each_paper(sheet: Leaf<SiteSettings>, page: &Page, build: &BuildContext) -
 }
 
 /// Takes every `wanted` block out of the tree, and gives their bodies.
-fn take<'a>(nodes: &mut Vec<Node<'a>>, wanted: Block) -> Vec<Node<'a>> {
+fn take(nodes: &mut Vec<Node>, wanted: Block) -> Vec<Node> {
     let mut taken = Vec::new();
     nodes.retain_mut(|node| match node {
         Node::Block { block, body, .. } if *block == wanted => {
@@ -114,8 +115,7 @@ fn questions(nodes: Vec<Node>) -> Vec<Node> {
     for node in nodes {
         match node {
             Node::Block { block: Block::Question, title, mut body } => {
-                let is_part = |node: &Node| matches!(node, Node::Block { block, .. } if block.is_part());
-                let end = body.iter().position(is_part).unwrap_or(body.len());
+                let end = body.iter().position(Node::is_question_part).unwrap_or(body.len());
                 body.splice(end..end, [Event::Rule, Event::Rule].map(Node::Markdown));
                 found.push(Node::Block { block: Block::Question, title, body });
             }

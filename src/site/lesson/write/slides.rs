@@ -2,13 +2,13 @@
 
 use pulldown_cmark::{Event, Tag};
 
-use super::blocks::Block;
 use super::html::{HtmlWriter, PageAssets};
 use super::medium::Medium;
-use super::node::{Node, plain_text};
-use super::raw_html;
 use crate::error::Result;
 use crate::site::BuildContext;
+use crate::site::lesson::block::Block;
+use crate::site::lesson::node::{Node, plain_text};
+use crate::site::lesson::raw_html;
 
 /// What an unmarked slide holds, counted in words.
 const MAX_WEIGHT: usize = 70;
@@ -25,11 +25,13 @@ pub struct Deck {
 
 #[derive(Default)]
 struct Slide<'a> {
-    title: &'a [Node<'a>],
-    parts: Vec<&'a [Node<'a>]>,
+    title: &'a [Node],
+    parts: Vec<&'a [Node]>,
     weight: usize,
 }
 
+/// # Errors
+/// If the template of a worksheet's card fails.
 pub fn deck(nodes: &[Node], build: &BuildContext, root: &str) -> Result<Deck> {
     let mut writer = HtmlWriter::new(build, root, Medium::Slides);
     for slide in cut(nodes) {
@@ -51,7 +53,7 @@ pub fn is_mark(node: &Node) -> bool {
     matches!(node, Node::Block { block: Block::Slide, .. })
 }
 
-fn cut<'a>(nodes: &'a [Node<'a>]) -> Vec<Slide<'a>> {
+fn cut(nodes: &[Node]) -> Vec<Slide<'_>> {
     let parts = top_level(nodes);
     let is_marked = parts.iter().any(|part| is_mark(&part[0]));
     let mut slides: Vec<Slide> = Vec::new();
@@ -74,7 +76,8 @@ fn cut<'a>(nodes: &'a [Node<'a>]) -> Vec<Slide<'a>> {
             }
             _ if is_marked => {}
             [Node::Markdown(Event::Start(Tag::Heading { .. })), words @ .., _] => {
-                (heading, is_open) = (words, false);
+                heading = words;
+                is_open = false;
             }
             [Node::Markdown(Event::Rule)] => is_open = false,
             [Node::Block { block: Block::Aside, .. } | Node::Worksheet(_)] => {}
@@ -102,16 +105,21 @@ fn cut<'a>(nodes: &'a [Node<'a>]) -> Vec<Slide<'a>> {
 }
 
 /// Each paragraph, list, figure or block that slides can show.
-fn top_level<'a>(nodes: &'a [Node<'a>]) -> Vec<&'a [Node<'a>]> {
-    let (mut parts, mut start, mut depth, mut html_depth) = (Vec::new(), 0, 0, 0);
+fn top_level(nodes: &[Node]) -> Vec<&[Node]> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut depth = 0;
+    let mut html_depth = 0;
     for (index, node) in nodes.iter().enumerate() {
         depth += node.step();
-        if let Node::Html(html) = node {
+        if let Node::Html { html, .. } = node {
             html_depth = (html_depth + raw_html::depth(html)).max(0);
         }
         // The author's own HTML stays whole, with any math or Markdown within it.
-        let goes_on =
-            matches!(nodes[index..], [Node::Html(_), Node::Math(_), ..] | [Node::Math(_), Node::Html(_), ..]);
+        let goes_on = matches!(
+            nodes[index..],
+            [Node::Html { .. }, Node::Math(_), ..] | [Node::Math(_), Node::Html { .. }, ..]
+        );
         if depth != 0 || (html_depth > 0 || goes_on) && index + 1 < nodes.len() {
             continue;
         }
@@ -121,7 +129,6 @@ fn top_level<'a>(nodes: &'a [Node<'a>]) -> Vec<&'a [Node<'a>]> {
             Node::Block { block: Block::Screen | Block::Projector, body, .. } => {
                 parts.extend(top_level(body))
             }
-            Node::Html(html) if html.starts_with("<!--") && html.trim_end().ends_with("-->") => {}
             _ => parts.push(&nodes[start..=index]),
         }
         start = index + 1;
@@ -134,11 +141,14 @@ fn is_picture(part: &[Node]) -> bool {
 }
 
 fn weight(nodes: &[Node]) -> usize {
-    let own = |node: &Node| match node {
+    plain_text(nodes).split_whitespace().count() + nodes.iter().map(weight_beside_words).sum::<usize>()
+}
+
+fn weight_beside_words(node: &Node) -> usize {
+    match node {
         Node::Pictures { .. } | Node::Block { block: Block::Row, .. } => PICTURE_WEIGHT,
         Node::Block { body, .. } => weight(body),
         Node::Markdown(Event::Start(Tag::TableRow)) => TABLE_ROW_WEIGHT,
         _ => 0,
-    };
-    plain_text(nodes).split_whitespace().count() + nodes.iter().map(own).sum::<usize>()
+    }
 }

@@ -1,9 +1,10 @@
 //! An author's own pictures, sized for paper as a browser sizes them for the page.
 
-use super::raw_html::{Element, Piece, pieces};
-use super::report::Report;
 use crate::error::{Error, Result, excerpt};
-use crate::print::handout::{Part, PartKind, PictureSize, pixels};
+use crate::print::handout::{HandoutPart, PartKind, PictureSize, pixels};
+use crate::site::lesson::block::Block;
+use crate::site::lesson::node::Node;
+use crate::site::lesson::raw_html::{Element, Piece, pieces};
 use crate::site::page::Page;
 use crate::site::{BuildContext, address};
 
@@ -18,7 +19,10 @@ const UNITS: [(&str, f64); 7] = [
     ("", MM_A_PIXEL),
 ];
 
-/// The picture at `link`, or why a handout cannot have it. `img` says how large it is to be.
+/// The picture at `link`. `img` says how large it is to be.
+///
+/// # Errors
+/// If it is on the web, or of a kind that a PDF cannot hold.
 pub fn linked(link: &str, img: &Element, page: &Page, build: &BuildContext) -> Result<PartKind> {
     let left_out =
         |why: &str| Error::new(format!("the handout leaves out the picture `{}`, {why}", excerpt(link)));
@@ -40,7 +44,10 @@ pub fn linked(link: &str, img: &Element, page: &Page, build: &BuildContext) -> R
 }
 
 /// An `<svg>` that is written in the lesson.
-pub fn drawn(source: &str) -> Result<Part> {
+///
+/// # Errors
+/// If it is not well formed.
+pub fn drawn(source: &str) -> Result<HandoutPart> {
     let namespace = if source.contains("xmlns=") { "" } else { " xmlns=\"http://www.w3.org/2000/svg\"" };
     let svg = format!("<svg{namespace}{}", source.get("<svg".len()..).unwrap_or_default());
     let size = size(svg.as_bytes(), &Element::default()).ok_or_else(|| {
@@ -77,18 +84,32 @@ fn fills_its_place(bytes: &[u8]) -> bool {
     })
 }
 
-/// Warns of whatever the handout must leave out of some `html` that starts on `line`.
-pub fn warn_of_losses(html: &str, line: usize, page: &Page, build: &BuildContext, report: &mut Report) {
-    for (index, piece) in pieces(html) {
-        let loss = match piece {
-            Piece::Open(img) if img.name == "img" => linked(img.get("src"), &img, page, build).err(),
-            Piece::Open(element) if element.is_page_only() => Some(
-                Error::new(format!("the handout leaves out this <{}>", element.name))
-                    .with_hint("add a picture or some words for paper, or set `handout: false`"),
-            ),
-            Piece::Drawing(source) => drawn(&source).err(),
-            _ => None,
-        };
-        loss.into_iter().for_each(|loss| report.warn(line + index, loss));
+/// A warning, with its line, for each thing that paper must leave out of `nodes`.
+pub fn losses(nodes: &[Node], page: &Page, build: &BuildContext) -> Vec<(usize, Error)> {
+    let mut found = Vec::new();
+    for node in nodes {
+        match node {
+            Node::Block { block: Block::Screen | Block::Projector | Block::Prompt, .. } => {}
+            Node::Block { body, .. } => found.extend(losses(body, page, build)),
+            Node::Html { html, line } => {
+                for (index, piece) in pieces(html) {
+                    found.extend(loss(piece, page, build).map(|loss| (line + index, loss)));
+                }
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+fn loss(piece: Piece, page: &Page, build: &BuildContext) -> Option<Error> {
+    match piece {
+        Piece::Open(img) if img.name == "img" => linked(img.get("src"), &img, page, build).err(),
+        Piece::Open(element) if element.is_page_only() => Some(
+            Error::new(format!("the handout leaves out this <{}>", element.name))
+                .with_hint("add a picture or some words for paper, or set `handout: false`"),
+        ),
+        Piece::Drawing(source) => drawn(&source).err(),
+        _ => None,
     }
 }

@@ -1,18 +1,23 @@
 //! Arranges a lesson's nodes for paper, where nothing folds: asides are open, and hints, answers and the
 //! teacher's notes move to the back.
 
+pub mod emoji;
+mod html_elements;
+mod html_table;
 mod nesting;
+pub mod pictures;
 
 use pulldown_cmark::{Alignment, Event, Tag};
 
-use super::blocks::Block;
 use super::medium::Medium;
-use super::node::Node;
-use super::raw_html::Element;
-use super::{emoji, pictures};
 use crate::error::{Error, Result};
 use crate::figure::Palette;
-use crate::print::handout::{CaptionedFigure, ColumnAlignment, Handout, Leaf, LeafStyle, Part, PartKind};
+use crate::print::handout::{
+    CaptionedFigure, ColumnAlignment, Handout, HandoutPart, Leaf, LeafStyle, PartKind,
+};
+use crate::site::lesson::block::Block;
+use crate::site::lesson::node::Node;
+use crate::site::lesson::raw_html::Element;
 use crate::site::page::Page;
 use crate::site::settings::SiteSettings;
 use crate::site::{BuildContext, address};
@@ -40,8 +45,8 @@ fn arrange(page: &Page, nodes: &[Node], build: &BuildContext, is_leaf: bool) -> 
     };
     let body = builder.parts(nodes);
     let strings = build.strings();
-    let appendix = |(key, parts): (&str, Vec<Part>)| {
-        let title = PartKind::Heading { level: 1 }.holding(vec![Part::Text(strings.get(key))]);
+    let appendix = |(key, parts): (&str, Vec<HandoutPart>)| {
+        let title = PartKind::Heading { level: 1 }.holding(vec![HandoutPart::Text(strings.get(key))]);
         (!parts.is_empty()).then(|| std::iter::once(title).chain(parts).collect())
     };
     let appendices = [("handout.answers", builder.answers), ("lesson.teacher", builder.notes)];
@@ -58,6 +63,9 @@ fn arrange(page: &Page, nodes: &[Node], build: &BuildContext, is_leaf: bool) -> 
 }
 
 /// The problem, if the handout has a letter that no font can show.
+///
+/// # Errors
+/// If the site's fonts cannot be read.
 pub fn unprintable(
     page: &Page,
     handout: &Handout<SiteSettings>,
@@ -86,13 +94,15 @@ struct HandoutBuilder<'a> {
     /// Questions and bets so far.
     asked: [usize; 2],
     footnotes: Vec<String>,
-    answers: Vec<Part>,
-    notes: Vec<Part>,
+    answers: Vec<HandoutPart>,
+    notes: Vec<HandoutPart>,
 }
 
 impl HandoutBuilder<'_> {
-    fn text(&self, text: &str) -> Part {
-        Part::Text(emoji::printable(text, self.build).replace(|c: char| c.is_control() && c != '\n', " "))
+    fn text(&self, text: &str) -> HandoutPart {
+        HandoutPart::Text(
+            emoji::printable(text, self.build).replace(|c: char| c.is_control() && c != '\n', " "),
+        )
     }
 
     fn heading(&mut self, level: usize) -> PartKind {
@@ -106,16 +116,17 @@ impl HandoutBuilder<'_> {
         pictures::linked(link, img, self.page, self.build).unwrap_or(PartKind::Span)
     }
 
-    fn leaf(&mut self, node: &Node) -> Option<Part> {
+    fn leaf(&mut self, node: &Node) -> Option<HandoutPart> {
         Some(match node {
             Node::Markdown(Event::Text(words)) => self.text(words),
+            Node::Literal(words) => self.text(words),
             Node::Markdown(Event::Code(code)) => PartKind::Code.holding(vec![self.text(code)]),
             Node::Markdown(Event::SoftBreak) => self.text(" "),
             Node::Markdown(Event::HardBreak) => PartKind::Break.holding(Vec::new()),
             Node::Markdown(Event::Rule) => PartKind::Rule.holding(Vec::new()),
             Node::Markdown(Event::TaskListMarker(ticked)) => self.text(if *ticked { "☑ " } else { "☐ " }),
             Node::Markdown(Event::FootnoteReference(name)) => self.footnote_mark(name),
-            Node::Markdown(_) | Node::Html(_) | Node::Worksheet(_) => return None,
+            Node::Markdown(_) | Node::Html { .. } | Node::Worksheet(_) => return None,
             Node::Math(math) => math.printed(),
             Node::Pictures { pictures, caption, .. } => {
                 let has_own = pictures.len() > 1 || caption.is_empty();
@@ -142,9 +153,11 @@ impl HandoutBuilder<'_> {
         })
     }
 
-    fn element(&mut self, tag: &Tag, mut body: Vec<Part>) -> Part {
+    fn element(&mut self, tag: &Tag, mut body: Vec<HandoutPart>) -> HandoutPart {
         let kind = match tag {
-            Tag::Heading { level, .. } if body.iter().any(Part::has_words) => self.heading(*level as usize),
+            Tag::Heading { level, .. } if body.iter().any(HandoutPart::has_words) => {
+                self.heading(*level as usize)
+            }
             Tag::Table(columns) => PartKind::Table { columns: columns.iter().map(alignment).collect() },
             Tag::Link { dest_url, .. }
                 if dest_url.starts_with("http") && address::is_outside(dest_url) && !body.is_empty() =>
@@ -154,7 +167,6 @@ impl HandoutBuilder<'_> {
             Tag::Link { dest_url, .. } if dest_url.ends_with(".pdf") && !address::is_outside(dest_url) => {
                 PartKind::Reference { file: address::resolve(&self.page.path, dest_url).unwrap_or_default() }
             }
-            Tag::Image { dest_url, .. } => self.picture(dest_url, &Element::default()),
             Tag::FootnoteDefinition(name) => {
                 body.insert(0, self.footnote_mark(name));
                 PartKind::Footnote
@@ -169,19 +181,19 @@ impl HandoutBuilder<'_> {
         kind.holding(body)
     }
 
-    fn footnote_mark(&mut self, name: &str) -> Part {
+    fn footnote_mark(&mut self, name: &str) -> HandoutPart {
         let index = self.footnotes.iter().position(|known| known == name).unwrap_or_else(|| {
             self.footnotes.push(name.to_owned());
             self.footnotes.len() - 1
         });
-        PartKind::Raised.holding(vec![Part::Text((index + 1).to_string())])
+        PartKind::Raised.holding(vec![HandoutPart::Text((index + 1).to_string())])
     }
 
-    fn block(&mut self, block: Block, title: &[Node], body: &[Node]) -> Option<Part> {
+    fn block(&mut self, block: Block, title: &[Node], body: &[Node]) -> Option<HandoutPart> {
         let strings = self.build.strings();
         let mut title = self.parts(title);
         if title.is_empty() && (block.is_part() || block == Block::Aside) {
-            title.push(Part::Text(strings.get(&format!("lesson.{}", block.name()))));
+            title.push(HandoutPart::Text(strings.get(&format!("lesson.{}", block.name()))));
         }
         let kind = match block {
             _ if !Medium::Paper.shows(block) => return None,
@@ -205,7 +217,7 @@ impl HandoutBuilder<'_> {
         Some(kind.holding(self.parts(body)))
     }
 
-    fn question(&mut self, kind: Block, title: Vec<Part>, body: &[Node]) -> Part {
+    fn question(&mut self, kind: Block, title: Vec<HandoutPart>, body: &[Node]) -> HandoutPart {
         let number = &mut self.asked[usize::from(kind == Block::Bet)];
         *number += 1;
         let key = match kind {
@@ -214,12 +226,12 @@ impl HandoutBuilder<'_> {
             _ => "lesson.question",
         };
         let label = self.build.strings().fill(key, &[("n", &*number)]);
-        let is_part = |node: &Node| matches!(node, Node::Block { block, .. } if block.is_part());
-        let (asked, folded) = body.split_at(body.iter().position(is_part).unwrap_or(body.len()));
+        let (asked, folded) =
+            body.split_at(body.iter().position(Node::is_question_part).unwrap_or(body.len()));
 
         let choices =
             asked.iter().filter_map(|node| if let Node::Choices(all) = node { Some(all) } else { None });
-        let right: Vec<Vec<Part>> =
+        let right: Vec<Vec<HandoutPart>> =
             choices.flatten().filter(|(_, is_right)| *is_right).map(|(words, _)| self.parts(words)).collect();
         let levels = std::mem::replace(&mut self.levels, vec![0]);
         let folded = self.parts(folded);

@@ -6,16 +6,16 @@ use std::sync::Arc;
 use pulldown_cmark::{CowStr, Event, Tag, TagEnd};
 use serde_json::json;
 
-use super::blocks::Block;
-use super::math::Glyphs;
 use super::medium::Medium;
-use super::node::Node;
 use crate::error::{Error, Result};
 use crate::locale::Strings;
 use crate::sheets::layout::escape;
 use crate::site::BuildContext;
 use crate::site::calls::{EmbeddedWidget, RenderedFigure, for_script};
 use crate::site::exhibits::puzzles;
+use crate::site::lesson::block::Block;
+use crate::site::lesson::math::Glyphs;
+use crate::site::lesson::node::Node;
 use crate::site::worksheets::{self, WorksheetRequest};
 
 /// More stills than this are set in a grid, so that the last row is not drawn larger.
@@ -64,6 +64,8 @@ impl<'a> HtmlWriter<'a> {
         }
     }
 
+    /// # Errors
+    /// If the template of a worksheet's card fails.
     pub fn write(mut self, nodes: &'a [Node]) -> Result<(String, PageAssets)> {
         self.nodes(nodes);
         let mut html = String::new();
@@ -98,7 +100,8 @@ impl<'a> HtmlWriter<'a> {
         for node in nodes {
             match node {
                 Node::Markdown(event) => self.markdown(event),
-                Node::Html(html) => self.raw(html.as_str()),
+                Node::Literal(text) => self.text(text.as_str()),
+                Node::Html { html, .. } => self.raw(html.as_str()),
                 Node::Math(formula) => {
                     let html = formula.html(&mut self.glyphs);
                     self.raw(html);
