@@ -4,8 +4,12 @@
 
 // The least that a table or a listing shrinks to. One that is still too wide is cut into parts.
 #let smallest = 0.62
+// A column need be no wider than this, as longer words are broken and longer math shrinks.
+#let widest-word = 50mm
 // The width of a letter of code, in ems.
 #let code-letter = 0.525
+
+#let long-word = regex("[!-~]{12,}")
 
 #let plain(parts) = parts.map(part => if type(part) == str { part } else { plain(part.body) }).sum(default: "")
 
@@ -28,33 +32,25 @@
   raw(lines.map(line => if line == () { "" } else { cut(line) }).join("\n"), block: true)
 }
 
-// Text in which a word or a number that is wider than `width` goes on in the next line.
-#let breakable(words, width) = {
-  let long = regex("[!-~]{12,}")
-  if not words.contains(long) { return [#words] }
-  let start = 0
-  for found in words.matches(long) {
-    [#words.slice(start, found.start)]
-    start = found.end
-    // No letter is wider than an em of the largest type.
-    if found.text.len() * 22pt < width { [#found.text] } else {
-      context if measure(found.text).width <= width { found.text } else { found.text.clusters().map(box).join() }
-    }
+// Text in which a word or a number that is wider than `width` goes on in the next line. A show rule does
+// this, since a heading that holds a context has no name for its bookmark.
+#let breakable(body, width) = {
+  show long-word: word => context {
+    if measure(word).width <= width { word } else { word.text.clusters().map(box).join() }
   }
-  [#words.slice(start)]
+  body
 }
 
 // The width of the widest word or piece of math in some parts, which cannot be broken. It needs a context.
-#let least-width(parts) = calc.max(0pt, ..parts.map(part => {
+#let least-width(parts) = calc.max(0pt, ..parts.map(part => calc.min(widest-word, {
   if type(part) == str {
-    // The longest words are broken in any case.
-    calc.min(60mm, calc.max(0pt, ..part.split(" ").map(word => measure(word).width)))
+    calc.max(0pt, ..part.split(" ").map(word => measure(word).width))
   } else if part.kind == "math" {
     calc.max(0, ..part.rows.map(row => row.pieces).flatten().map(piece => piece.width)) * 1.22 * text.size
   } else {
     least-width(part.body)
   }
-}))
+})))
 
 // The cells of a table, each with its column.
 #let placed-cells(table) = {
@@ -91,7 +87,7 @@
   let whole = column-needs(body => 1.1 * calc.max(least-width(body), calc.min(width, measure(plain(body)).width)))
   if least.all(need => need + 2 * padding <= width / count) { return draw(table, none, padding) }
 
-  let padding = if least.sum() + 2 * padding * count > width { 2.5pt } else { padding }
+  let padding = if least.sum() + 2 * padding * count > width { 4pt } else { padding }
   let room = width - 2 * padding * count
   let scale = calc.min(1, room / least.sum())
   if scale < smallest and count > 3 and table.body.all(row => row.body.len() == count) {

@@ -1,7 +1,7 @@
 // A lesson on paper. `data.body` is a list of parts: each is text, or has a `kind` and a `body` of its own.
 
 #import "common.typ": base, data, picture
-#import "handout-fit.typ": breakable, fitted-table, fixed-width, listing, plain
+#import "handout-fit.typ": breakable, fitted-table, fixed-width, listing, long-word, plain
 #import "handout-math.typ": typeset
 
 #show: base.with(title: data.title, language: data.site.language)
@@ -77,7 +77,7 @@
 // `width` is the room across, and `height` the most that one figure may take.
 #let flow(parts, width: column, height: 80mm) = for part in paired(parts, width) {
   if type(part) == str {
-    breakable(part, width)
+    if part.contains(long-word) { breakable([#part], width) } else [#part]
     continue
   }
   let kind = part.kind
@@ -99,10 +99,7 @@
     let pages = data.at("pages", default: (:)).at(part.file, default: none)
     if pages != none { quietly[ (#pages)] }
   }
-  else if kind == "code" { context {
-    let code = plain(part.body)
-    if measure(raw(code)).width <= width { raw(code) } else { code.matches(regex("\\s*\\S{1,12}")).map(piece => box(raw(piece.text))).join() }
-  } }
+  else if kind == "code" { breakable(raw(plain(part.body)), width) }
   else if kind == "listing" { listing(plain(part.body).trim("\n"), width) }
   else if kind == "break" { linebreak() }
   else if kind == "pagebreak" { colbreak(weak: true) }
