@@ -42,7 +42,7 @@
 }
 
 // The width of the widest word or piece of math in some parts, which cannot be broken. It needs a context.
-#let least-width(parts) = calc.max(0pt, ..parts.map(part => calc.min(widest-word, {
+#let least-width(parts) = calc.max(0pt, ..parts.map(part => {
   if type(part) == str {
     calc.max(0pt, ..part.split(" ").map(word => measure(word).width))
   } else if part.kind == "math" {
@@ -50,7 +50,7 @@
   } else {
     least-width(part.body)
   }
-})))
+}))
 
 // The cells of a table, each with its column.
 #let placed-cells(table) = {
@@ -83,8 +83,8 @@
     calc.max(1mm, ..cells.filter(cell => cell.x <= x and x < cell.x + cell.span).map(cell => need(cell.body) / cell.span))
   })
   // Bold type is wider.
-  let least = column-needs(body => 1.1 * least-width(body))
-  let whole = column-needs(body => 1.1 * calc.max(least-width(body), calc.min(width, measure(plain(body)).width)))
+  let least = column-needs(body => 1.1 * calc.min(least-width(body), widest-word))
+  let whole = column-needs(body => 1.1 * calc.min(width, calc.max(least-width(body), measure(plain(body)).width)))
   if least.all(need => need + 2 * padding <= width / count) { return draw(table, none, padding) }
 
   let padding = if least.sum() + 2 * padding * count > width { 4pt } else { padding }

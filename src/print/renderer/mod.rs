@@ -39,6 +39,11 @@ impl PdfRenderer {
         Ok(Self { resources: Arc::new(Resources::new(source)?), edited: edited_files(source, ".typ") })
     }
 
+    /// Whether the bundled fonts or the site's can show `text`.
+    pub fn has_own_font_for(&self, text: &str) -> bool {
+        self.resources.fonts.suffice_for(text)
+    }
+
     /// The first letter of `text` that no font can show.
     pub fn missing_letter(&self, text: &str) -> Option<char> {
         self.resources.fonts.missing(text)

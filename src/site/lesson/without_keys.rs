@@ -91,7 +91,7 @@ impl Remover<'_> {
                 }
             }
             Node::Markdown(Event::FootnoteReference(label)) => {
-                drop(self.footnotes.insert(label.to_lowercase()))
+                self.footnotes.insert(label.to_lowercase());
             }
             _ => {}
         });

@@ -140,6 +140,7 @@ fn a_form_that_is_not_read_is_named_and_keeps_its_lines() {
         (" n   m\n--- ---\n 1   2", "table of another kind", "<code> n   m\n--- ---\n 1   2"),
         ("  23\nx  4\n----", "written sum", "<code>  23\nx  4\n----"),
         ("Take 3^k+1^.", "raised or lowered", "3^k+1^"),
+        ("Take $f or g = 2 $.", "LaTeX outside math", "$f or g = 2 $"),
         ("A word^[with a note].", "footnote", "word^[with a note]"),
         ("[Small]{.smallcaps}", "attributes", "{.smallcaps}"),
         ("<Quiz id=\"3\" />", "component", "&lt;Quiz"),
@@ -149,6 +150,14 @@ fn a_form_that_is_not_read_is_named_and_keeps_its_lines() {
         assert_has(&build(&site).err, &["warning: content/lesson.md:4: ", name]);
         assert_has(&site.text("public/lesson.html"), &[kept]);
     }
+}
+
+#[test]
+fn short_lines_that_run_together_get_a_warning() {
+    let ran =
+        build(&site("Solve it\n$2x = 6$\n$x = 3$\n\nA sentence that wraps, as\nEuler says, gets none."));
+    assert_has(&ran.err, &["warning: content/lesson.md:6: the short lines", "line_breaks"]);
+    assert_eq!(ran.err.matches("warning").count(), 1);
 }
 
 #[test]

@@ -9,17 +9,20 @@ use crate::site::lesson::node::Node;
 
 patterns! {
     /// It has a group for each of the `FORMS`.
-    FORM = r#"(?x) (\\begin\{[^{}]*\} | \\[a-zA-Z]{2,})
+    FORM = r#"(?x) (\\begin\{[^{}]*\} | \\[a-zA-Z]{2,} | (?:^|\s)\$\ ?[\pL=<>][^$]*[=^>_*][^$]*\$(?:[\s.,;:)]|$))
         | (^!!!\ \w+ | :::)
         | (\{:[^{}]*\} | \{\ ?[.\#][a-z][^{}]*\} | \{\w+\ ?=\ ?["“] | (?:^|\ )\^[0-9a-z]{6}$)
-        | ((?:^|[^0-9])\^\[\pL{2,}\b[^\]]*\] | \[@\w[^\]]*\])
+        | ((?:^|[^0-9])\^\[(?:\pL{2,}\b|…|\[)[^\]]*\] | \[@\w[^\]]*\])
         | (\S\^[^\s^]+\^(?:[\s.,;:)]|$) | \S~[^\s~]+~(?:\D|$))
         | (^:\ +\S.*)
         | (^(?:import|export)\ .*\ (?:from|=)\ .* | ^\[(?:TOC|toc)\] | :[a-z]{3,}(?:_[a-z]+)*:)"#;
     /// MkDocs folds what follows this, and remark keeps it for the speaker.
     HIDING = r"^\?\?\?\+?(?: [a-z]+|$)";
     /// It has a group for each style of list.
-    ITEM = r"^(?:(\((?:[a-zA-Z@]|[ivx]+|\d+)\))|((?:[a-z#]|[ivx]+)[.)])|([A-Z][.)])|(\d+[.)]|[-*+•])|(\|))\s";
+    ITEM = r"^\s*(?:(\((?:[a-zA-Z@]|[ivx]+|\d+)\))|((?:[a-z#]|[ivx]+)[.)])|([A-Z][.)])|(\d+[.)]|[-*+•])|(\|))\s";
+    /// A short line that stops with no sign, and one that starts afresh.
+    SHORT_LINE = r"^.{0,49}[^.,;:?!\s]\s*$";
+    FRESH_LINE = r"^[^\p{Ll}(]";
     /// The line in a grid table, in Pandoc's simple table or in a broken one, or the line in a written sum.
     RULER = r"(?mx) ^[\ >]*(?: \+[-=:]{2,}[-=:+]*\+ | -{2,}(?:\ +-{2,})+ | = | [-:|\ ]*(?:-[:\ ]*\||\|[:\ ]*-)[-:|\ ]* )\ *$
         | \A(?:[[^\n\pL\u{fdd0}]x]*[0-9]\ *\n)+ \ *[-=_]{2,}\ *$";
@@ -27,7 +30,7 @@ patterns! {
 
 /// What each form is, and what to write instead.
 const FORMS: [(&str, &str); 7] = [
-    ("LaTeX outside math", "put math between $ signs"),
+    ("LaTeX outside math", "put math between `$` and `$`, or between `\\(` and `\\)`"),
     ("another tool's box", "write `::: note` at the start of a line"),
     ("another tool's attributes", "take them out"),
     ("Pandoc's footnote or citation", "write `[^name]`, and `[^name]: words` below"),
@@ -74,6 +77,11 @@ pub fn list_items(text: &str) -> Vec<bool> {
         (0..ITEM.captures_len()).map(|style| styles.iter().filter(|own| **own == Some(style)).count()),
     );
     styles.iter().map(|style| style.is_some_and(|style| counts[style] > 1)).collect()
+}
+
+/// Whether the break between two lines looks meant, and not like the wrapping of a sentence.
+pub fn looks_like_a_break(line: &str, next: &str) -> bool {
+    SHORT_LINE.is_match(line) && FRESH_LINE.is_match(next)
 }
 
 /// How many of the `elements`, from the first, make up something that is laid out in columns by hand.

@@ -20,8 +20,8 @@ patterns! {
     SIDE_BY_SIDE = r"[\pL\pN)][,.;:?]?\s+\(?\pL{2}|\pL\s+\pN";
     BETWEEN_PRICES = r"^[^=^]*[\pL\pN)][,.;]? +\(?(?:\pL{2,}[,.;:]? +\(?(?:\pN|\pL{2})|y \pN)[^=^]*$|\p{Han}";
     /// No formula starts or ends as the text between `($)` and `($)` does, or that between two blanks.
-    FRAGMENT = r#"^(?:[)},;:/?!%*"'_]|\\_|\.\D)|[({/"]$|[^\^]\*$|`|<[a-z]+>"#;
-    GOES_ON = r"^ *(?:[,.;:?)]|\pL)";
+    FRAGMENT = r#"^(?:[)},;:/?!%*"'_]|\\_|\.\D)|[({/"]$|^\PL.*[^\^]\*$|`|<[a-z]+>"#;
+    GOES_ON = r"^ *[,.;:?)]|^ +\p{Ll}";
     ROWS = r"\n|\\\\|\\tag|\\begin";
     QUOTE_SIGNS = r"\n[ \t]*>";
 }

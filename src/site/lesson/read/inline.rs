@@ -44,7 +44,7 @@ impl Reader<'_> {
                     if stays { typed } else { text }.to_owned()
                 }
                 Event::InlineHtml(tag) if raw_html::is_words(tag, Some(element.after())) => tag.to_string(),
-                _ if let Some(signs) = signs::arithmetic_signs(element) => {
+                _ if let Some(signs) = signs::arithmetic_signs(element, &run.text) => {
                     run.push(signs, element.line);
                     run = self.extend_run(run, &element.children);
                     signs.to_owned()
@@ -66,7 +66,9 @@ impl Reader<'_> {
         let items = foreign::list_items(&run.text);
         let first_item = items.iter().position(|&is_item| is_item);
         let mut nodes = Vec::new();
-        for (index, (text, line)) in run.lines().enumerate().skip(skipped) {
+        let mut previous = "";
+        let mut lost_breaks = 0;
+        for (index, (text, line)) in run.lines().enumerate().skip(skipped).filter(|_| !run.text.is_empty()) {
             self.line = line;
             if first_item == Some(index) {
                 let hint = "number the items `1.`, `2.` after a blank line, or put a blank line between them";
@@ -74,14 +76,19 @@ impl Reader<'_> {
             }
             let mut own = self.forms(text);
             self.check_line(&own);
-            let is_kept = self.build.settings.line_breaks || items[index] || text.starts_with(": ");
-            let is_break = is_kept && !nodes.last().into_iter().chain(own.first()).any(Node::has_own_lines);
-            nodes.extend((index > skipped).then_some(Node::Markdown(if is_break {
-                Event::HardBreak
-            } else {
-                Event::SoftBreak
-            })));
+            let is_apart = nodes.last().into_iter().chain(own.first()).any(Node::has_own_lines);
+            if !is_apart && (self.build.settings.line_breaks || items[index] || text.starts_with(": ")) {
+                nodes.extend((index > skipped).then_some(Node::Markdown(Event::HardBreak)));
+            } else if index > skipped {
+                nodes.push(Node::Markdown(Event::SoftBreak));
+                lost_breaks += usize::from(!is_apart && foreign::looks_like_a_break(previous, text));
+            }
             nodes.append(&mut own);
+            previous = text;
+        }
+        if lost_breaks > 1 {
+            let hint = "put blank lines between them, or set `line_breaks = true` in site.toml";
+            self.warn("the short lines that end here run together as one paragraph", hint);
         }
         nodes
     }

@@ -116,6 +116,6 @@ impl Reader<'_> {
         if typed.contains(MARK) || text.contains(&format!("###### {MARK}")) {
             self.refuse_figure();
         }
-        MARKER.replace_all(&typed, "").into()
+        MARKER.replace_all(&typed, "").replace(EMPTY_COMMENT, "")
     }
 }

@@ -11,13 +11,13 @@ use crate::error::{Error, excerpt};
 
 patterns! {
     /// A heading's `{#name}` and an escaped sign are matched only to be passed over.
-    OPENING = r#"(?mx) ^[\ \t>]* (?:(?:[-*+]|[0-9]+[.)])\ +)? (?<fence>```+|~~~+) [^`\n]*$
+    OPENING = r#"(?mx) ^[\ \t>]* (?:(?:[-*+]|[0-9]+[.)])\ +)? (?:(?<fence>```+) [^`\n]* | (?<tildes>~~~+) .*)$
         | ^[\ \t>]* :::+ [\ \t]* (?<block>\{[^{}\n]*\}|[-\w]*)
         | <(?<notes>aside|div)\s[^<>]*\bclass\s*=\s*["']?(?:[-\w]+\ )*(?:speaker-)?notes (?:["'\s][^<>]*)?>
         | <(?<element>svg|math|script|style|pre|code|textarea) (?:\s[^<>]*[^/<>])? \s*>
         | (?<math> \$\$? | \\\\?[(\[] | \\begin\{(?:align(?:ed)?(?:at)?|equation|eqnarray|gather(?:ed)?
             |multline|split|array|[dr]?cases|[pbBvV]?matrix|CD)\*?\} )
-        | \{\#[^\s{}][^{}\n]*?[^\#{}\n]\} | \{\#\w?\} | `+ | %% | \{\# | <!-- | \\[[:punct:]]"#;
+        | \{\#[^\s{}][^{}\n]*?[^\#{}\n]\} | \{\#\w?\} | `+ | %% | \{\# | <!---?> | <!-- | \\[[:punct:]]"#;
     TICKS = "`+";
     /// A comment within a line is tight against its signs, or stands after a sentence, or ends the line.
     INLINE_COMMENT = r"(?s)^.?(?:\s%%\S.*\S%%|[.!?] ?%%.*[^0-9 ] ?%%|.?%%.*%%\s*$)";
@@ -59,7 +59,9 @@ fn span<'t>(text: &'t str, opening: &Captures<'t>, borders: &Borders) -> Option<
         None => Some((rest.len(), never_closed(sign.as_str(), closing))),
     };
     match sign.as_str() {
-        _ if let Some(fence) = opening.name("fence") => Some(fenced_code(rest, fence.as_str())),
+        _ if let Some(fence) = opening.name("fence").or(opening.name("tildes")) => {
+            Some(fenced_code(rest, fence.as_str()))
+        }
         _ if let Some(name) = opening.name("block") => {
             Some((0, Found::Piece(PieceKind::BlockLine(name.as_str().into()))))
         }

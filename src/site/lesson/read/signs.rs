@@ -28,8 +28,9 @@ pub fn starts_term(letter: char) -> bool {
     ends_term(letter) && !")]}!%'°".contains(letter) || "([{-−√$£€".contains(letter)
 }
 
-/// The signs around some emphasis, if they are times signs, powers or blanks.
-pub fn arithmetic_signs(emphasis: &Element) -> Option<&str> {
+/// The signs around some emphasis, if they are times signs, powers or blanks. `run` is the text before it in
+/// its own paragraph or cell.
+pub fn arithmetic_signs<'e>(emphasis: &'e Element, run: &str) -> Option<&'e str> {
     let typed = emphasis.typed();
     let signs = match emphasis.tag()? {
         Tag::Strikethrough if !typed.starts_with("~~") => return Some("~"),
@@ -41,10 +42,12 @@ pub fn arithmetic_signs(emphasis: &Element) -> Option<&str> {
     let inside = typed.trim_matches(sign);
     let before = emphasis.before().trim_end_matches(sign);
     let after = emphasis.after().trim_start_matches(sign);
-    let opens_after_term = before.ends_with(ends_term) && inside.starts_with(starts_term);
+    let follows_term = before.ends_with(ends_term) || run.trim_end_matches(sign).ends_with(['|', '?', '□']);
+    let opens_after_term = follows_term && inside.starts_with(starts_term);
     let closes_in_term = inside.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
         || inside.ends_with(ends_term) && after.starts_with(|next: char| next.is_ascii_alphanumeric());
-    let is_arithmetic = opens_after_term && after.starts_with(starts_term)
+    let is_arithmetic = opens_after_term
+        && (after.starts_with(starts_term) || after.starts_with(['|', '?', '□']))
         || inside.contains(char::is_whitespace) && (opens_after_term || closes_in_term)
         || BETWEEN_SIGNS.is_match(typed)
         || sign == '_' && (BETWEEN_BLANKS.is_match(typed) || emphasis.before().ends_with("__"));

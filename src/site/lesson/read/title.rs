@@ -16,22 +16,21 @@ pub struct Title {
     words: String,
     /// The line of the heading that opens the page, while that is unread.
     line: Option<usize>,
-    has_headings: bool,
 }
 
 impl Title {
     pub fn new(page: &Page, elements: &[Element]) -> Self {
         let words = page.front.title.trim().to_owned();
         let first = elements.iter().position(|element| matches!(element.tag(), Some(Tag::Heading { .. })));
-        let Some(first) = first else { return Self { words, ..Self::default() } };
+        let Some(first) = first else { return Self { words, line: None } };
         let preamble = elements[..first].iter().filter(|element| element.tag() != Some(&Tag::HtmlBlock));
         let opens = preamble.map(|element| element.typed().len()).sum::<usize>() <= MAX_PREAMBLE;
         let top = level(&elements[first]);
         let heads_all = top.is_some()
             && elements[first + 1..].iter().all(|later| level(later).is_none_or(|later| Some(later) > top));
         let is_title = heads_all && (top == Some(HeadingLevel::H1) || !is_written_as_title(stem(page)));
-        let line = (opens && (is_title || !words.is_empty())).then_some(elements[first].line);
-        Self { words, line, has_headings: true }
+        let words = if words.is_empty() && !(opens && is_title) { stem(page).to_owned() } else { words };
+        Self { words, line: opens.then_some(elements[first].line) }
     }
 
     /// Whether the title says all that this heading does, so that the heading is to be left out.
@@ -54,11 +53,7 @@ impl Title {
     /// With no other, it is the file's name.
     pub fn finish(self, page: &Page, report: &mut Report) -> String {
         // After another error, the title may be what could not be read.
-        if self.words.is_empty()
-            && !self.has_headings
-            && !is_written_as_title(stem(page))
-            && !report.has_failed()
-        {
+        if self.words.is_empty() && !is_written_as_title(stem(page)) && !report.has_failed() {
             let hint = "start the file with a heading, such as `# My lesson`";
             report.fail(1, Error::new("this page has no title").with_hint(hint));
         }

@@ -1,4 +1,5 @@
 //! Emoji on paper. No bundled font has them, and one in a heading should not cost a lesson its handout.
+//! The computer's fonts are not tried, as a PDF cannot take an emoji from all of those that have one.
 
 use crate::error::Error;
 use crate::site::BuildContext;
@@ -10,7 +11,7 @@ const KEYCAP: char = '\u{20e3}';
 
 fn is_unprintable(letter: char, build: &BuildContext) -> bool {
     matches!(letter, '\u{2300}'..='\u{23ff}' | '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
-        && build.renderer().is_ok_and(|renderer| renderer.missing_letter(&letter.to_string()).is_some())
+        && build.renderer().is_ok_and(|renderer| !renderer.has_own_font_for(&letter.to_string()))
 }
 
 /// `text` with a plain sign for each emoji that no font has.
