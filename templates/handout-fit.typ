@@ -46,7 +46,7 @@
   if type(part) == str {
     calc.max(0pt, ..part.split(" ").map(word => measure(word).width))
   } else if part.kind == "math" {
-    calc.max(0, ..part.rows.map(row => row.pieces).flatten().map(piece => piece.width)) * 1.22 * text.size
+    calc.max(0, ..part.tree.rows.map(row => row.pieces).flatten().map(piece => piece.width)) * 1.22 * text.size
   } else {
     least-width(part.body)
   }

@@ -25,8 +25,9 @@
 
 #let shown(piece, room) = box(searchable(piece) + drawn(piece, room))
 
-// `room` is the width that the formula may take.
-#let typeset(formula, room) = {
+// `formula.room` is the width that it may take.
+#let typeset(formula) = {
+  let room = formula.at("room", default: 150mm)
   if not formula.block {
     // Math breaks after a relation, and this one takes no space.
     let chance = h(0pt) + math.class("relation", box()) + h(0pt)

@@ -105,7 +105,7 @@
   else if kind == "pagebreak" { colbreak(weak: true) }
   else if kind == "rule" { align(center, line(length: 20mm, stroke: faint)) }
   else if kind == "quote" { quote(block: true, block(width: 100%, boxed(part.body))) }
-  else if kind == "math" { math.equation(block: part.block, alt: part.alt, typeset(part, width)) }
+  else if kind == "math" { math.equation(block: part.block, alt: part.alt, typeset(part.tree + (room: width))) }
   else if kind == "footnote" {
     text(size: 10pt, grid(columns: 2, gutter: 1mm, inside(part.body.slice(0, 1)), inside(part.body.slice(1))))
   }

@@ -3,6 +3,12 @@
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
+pub struct MathLayout {
+    pub rows: Vec<MathRow>,
+    pub block: bool,
+}
+
+#[derive(Debug, Serialize)]
 pub struct MathRow {
     pub pieces: Vec<MathDrawing>,
     pub tag: Option<MathDrawing>,

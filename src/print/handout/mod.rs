@@ -12,7 +12,7 @@ use typst::foundations::Bytes;
 use typst::visualize::{ImageFormat, RasterImage, SvgImage, VectorFormat};
 
 pub use self::leaf::{Leaf, LeafStyle};
-pub use self::math::{MathDrawing, MathRow};
+pub use self::math::{MathDrawing, MathLayout, MathRow};
 pub use self::part::{CaptionedFigure, ColumnAlignment, HandoutPart, PartKind, PictureSize};
 use super::PdfRenderer;
 use crate::error::Result;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::math::MathRow;
+use super::math::MathLayout;
 use crate::print::PrintedFigure;
 
 /// Text, or an object with a `kind`, that kind's fields, and its own parts in `body`.
@@ -47,7 +47,7 @@ pub enum PartKind {
     Rule,
     Quote,
     Math {
-        rows: Vec<MathRow>,
+        tree: MathLayout,
         alt: String,
         block: bool,
     },

@@ -44,10 +44,6 @@ impl Report {
     /// The errors and the warnings of `file`, each in the order of its lines.
     pub fn finish(self, file: &str) -> (Vec<Error>, Vec<Error>) {
         let place = |(line, problem): (usize, Error)| (line, problem.at(format_args!("{file}:{line}")));
-        let in_order = |mut problems: Vec<(usize, Error)>| {
-            problems.sort_by_key(|(line, _)| *line);
-            problems.into_iter().map(|(_, problem)| problem).collect()
-        };
         let errors = self.placed.into_iter().chain(self.errors.into_iter().map(place));
         (in_order(errors.collect()), in_order(self.warnings.into_iter().map(place).collect()))
     }
@@ -58,4 +54,9 @@ fn add(problems: &mut Vec<(usize, Error)>, problem: (usize, Error)) {
     if problems.len() < MAX_PROBLEMS && !problems.contains(&problem) {
         problems.push(problem);
     }
+}
+
+fn in_order(mut problems: Vec<(usize, Error)>) -> Vec<Error> {
+    problems.sort_by_key(|(line, _)| *line);
+    problems.into_iter().map(|(_, problem)| problem).collect()
 }

@@ -122,8 +122,7 @@ fn respell(tag: &str) -> Result<String> {
         )));
     }
     // Copying from a web page leaves no-break spaces, which Tera takes only in strings.
-    let plain = |found: &Captures| if &found[0] == "\u{a0}" { " ".to_owned() } else { found[0].to_owned() };
-    let tag = STRING_OR_SPACE.replace_all(tag, plain);
+    let tag = STRING_OR_SPACE.replace_all(tag, plain_space);
     // Tera would read the `\t` of a caption's `\times` as a tab.
     let tag = ESCAPE.replace_all(&tag, "$1$2$2").into_owned();
     if let Some(found) = NAME.captures(&tag) {
@@ -144,4 +143,8 @@ fn respell(tag: &str) -> Result<String> {
     // Printed whole, a solution would be a heap of braces.
     let is_whole = WHOLE_SOLUTION.is_match(&tag) && !GET.is_match(&tag);
     Ok(if is_whole { tag.replacen('(', "(get=\"summary\", ", 1) } else { tag })
+}
+
+fn plain_space(found: &Captures) -> String {
+    if &found[0] == "\u{a0}" { " ".to_owned() } else { found[0].to_owned() }
 }

@@ -112,6 +112,7 @@ fn what_can_be_read_in_two_ways_stops_the_build() {
         ("%% To hide\n\nand more.", "this `%%` could be a comment or a sign"),
         ("If n %% k is 0\n\nthen m %% k is too.", "this `%%` could be a comment or a sign"),
         ("If n %% k is 0 then m %% k is too.", "this `%%` could be a comment or a sign"),
+        ("%% is the remainder, so n %% k is 0.", "this `%%` could be a comment or a sign"),
         ("Take {# of heads} and {# a note #}.", "this {# is never closed"),
         ("<!-- To hide", "this <!-- is never closed"),
         ("```\ncode", "this ``` is never closed"),

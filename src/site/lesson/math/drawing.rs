@@ -58,7 +58,8 @@ impl Drawing {
 
     pub fn printed(&self) -> MathDrawing {
         let mut glyphs = Glyphs::default();
-        let (view, shapes) = (self.view(BLEED), self.paint(&mut glyphs));
+        let view = self.view(BLEED);
+        let shapes = self.paint(&mut glyphs);
         let definitions = glyphs.definitions();
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{view}\">{definitions}{shapes}</svg>"
@@ -67,22 +68,23 @@ impl Drawing {
             DisplayItem::GlyphPath { char_code, .. } => char::from_u32(*char_code),
             _ => None,
         });
-        let is_plain = |letter: &char| matches!(letter, '!'..='~' | 'α'..='ω') || "−×÷±≤≥°".contains(*letter);
-        let letters = String::from_iter(letters.filter(is_plain));
+        let letters = String::from_iter(letters.filter(is_searchable));
         // A heading that is all math takes its bookmark from these, and must have one.
         let letters = if letters.is_empty() { "…".to_owned() } else { letters };
         MathDrawing { svg, width: self.width, height: self.height, depth: self.depth, bleed: BLEED, letters }
     }
 
     fn view(&self, bleed: f64) -> String {
-        let (width, height) = (self.width + 2.0 * bleed, self.height + self.depth + 2.0 * bleed);
+        let width = self.width + 2.0 * bleed;
+        let height = self.height + self.depth + 2.0 * bleed;
         numbers(&[self.left - bleed, -bleed, width, height])
     }
 
     fn paint(&self, glyphs: &mut Glyphs) -> String {
         let shape = |item: &DisplayItem| match *item {
             DisplayItem::GlyphPath { x, y, scale, ref font, char_code, color } => {
-                let (at, fill) = (numbers(&[x, y]), fill(color));
+                let at = numbers(&[x, y]);
+                let fill = fill(color);
                 let scale = if scale == 1.0 { String::new() } else { format!("scale({scale:.3})") };
                 let placed = format!("transform=\"translate({at}){scale}\"{fill}");
                 let letter = char::from_u32(char_code).unwrap_or(char::REPLACEMENT_CHARACTER);
@@ -99,7 +101,8 @@ impl Drawing {
             }
             DisplayItem::Line { x, y, width, thickness, color, dashed } => {
                 let dashes = if dashed { " stroke-dasharray=\"150\"" } else { "" };
-                let (line, stroke) = (numbers(&[x, y, x + width, y]), stroke(color, thickness));
+                let line = numbers(&[x, y, x + width, y]);
+                let stroke = stroke(color, thickness);
                 format!("<path d=\"M{line}\"{stroke}{dashes}/>")
             }
             DisplayItem::Rect { x, y, width, height, color } => {
@@ -107,8 +110,8 @@ impl Drawing {
                 format!("<path d=\"M{}Z\"{}/>", numbers(&corners), fill(color))
             }
             DisplayItem::Path { x, y, ref commands, fill: is_filled, color } => {
-                let (at, paint) =
-                    (numbers(&[x, y]), if is_filled { fill(color) } else { stroke(color, 0.046) });
+                let at = numbers(&[x, y]);
+                let paint = if is_filled { fill(color) } else { stroke(color, 0.046) };
                 // The parts of an arrow overlap, and in one path they would cancel.
                 let parts = commands.chunk_by(|_, next| !matches!(next, PathCommand::MoveTo { .. }));
                 let parts =
@@ -197,7 +200,8 @@ fn fallback(letter: char) -> Option<(Face<'static>, GlyphId)> {
 pub fn fallback_metrics(latex: &str) -> HashMap<char, FallbackGlyphMetrics> {
     let measure = |letter: char| {
         let (face, glyph) = fallback(letter)?;
-        let (bounds, em) = (face.glyph_bounding_box(glyph)?, f64::from(face.units_per_em()));
+        let bounds = face.glyph_bounding_box(glyph)?;
+        let em = f64::from(face.units_per_em());
         let [height, depth] = [bounds.y_max, -bounds.y_min].map(|length| f64::from(length.max(0)) / em);
         Some((
             letter,
@@ -240,4 +244,8 @@ impl OutlineBuilder for Outline {
     fn close(&mut self) {
         self.add('Z', &[]);
     }
+}
+
+fn is_searchable(letter: &char) -> bool {
+    matches!(letter, '!'..='~' | 'α'..='ω') || "−×÷±≤≥°".contains(*letter)
 }

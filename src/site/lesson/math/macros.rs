@@ -75,10 +75,6 @@ pub fn as_meant(latex: &str) -> String {
         latex = latex.replace(r"\\{", r"\{").replace(r"\\}", r"\}");
     }
     let latex = latex.replace(r"\\#", r"\#");
-    let subscript = |found: &Captures| match found.name("words") {
-        Some(words) => words.as_str().to_owned(),
-        None => found[0].replace(r"\_", "_"),
-    };
     let latex = ESCAPED_SUBSCRIPT.replace_all(&latex, subscript);
     let latex = BARE_SCRIPT.replace_all(&latex, "$1{$2}");
     let latex = FONT_OUTSIDE.replace_all(&latex, font_inside);
@@ -162,4 +158,11 @@ pub fn symbol(name: &str) -> Option<char> {
     let mathml = super::mathml(name, false)?;
     let mut letters = mathml.chars().filter(|letter| !letter.is_ascii());
     letters.next().filter(|_| letters.next().is_none() && mathml.matches("</").count() <= 3)
+}
+
+fn subscript(found: &Captures) -> String {
+    match found.name("words") {
+        Some(words) => words.as_str().to_owned(),
+        None => found[0].replace(r"\_", "_"),
+    }
 }

@@ -17,7 +17,7 @@ use self::macros::Macros;
 use self::rows::Row;
 pub use self::text::as_text;
 use crate::error::{Error, Result, excerpt};
-use crate::print::handout::{HandoutPart, MathRow, PartKind};
+use crate::print::handout::{HandoutPart, MathLayout, MathRow, PartKind};
 use crate::sheets::layout::escape;
 
 const MAX_LENGTH: usize = 10_000;
@@ -116,11 +116,14 @@ impl Formula {
     }
 
     pub fn printed(&self) -> HandoutPart {
-        let row = |Row { pieces, tag }: &Row| MathRow {
-            pieces: pieces.iter().map(Drawing::printed).collect(),
-            tag: tag.as_ref().map(Drawing::printed),
-        };
-        let rows = self.rows.iter().map(row).collect();
-        PartKind::Math { rows, alt: self.latex.clone(), block: self.is_block }.holding(Vec::new())
+        let tree = MathLayout { rows: self.rows.iter().map(printed_row).collect(), block: self.is_block };
+        PartKind::Math { tree, alt: self.latex.clone(), block: self.is_block }.holding(Vec::new())
+    }
+}
+
+fn printed_row(row: &Row) -> MathRow {
+    MathRow {
+        pieces: row.pieces.iter().map(Drawing::printed).collect(),
+        tag: row.tag.as_ref().map(Drawing::printed),
     }
 }

@@ -24,7 +24,8 @@ pub struct Row {
 
 pub fn lay_out(nodes: &[ParseNode], latex: &str, is_block: bool) -> Result<Vec<Row>, String> {
     let style = if is_block { MathStyle::Display } else { MathStyle::Text };
-    let (options, metrics) = (LayoutOptions::default().with_style(style), Arc::new(fallback_metrics(latex)));
+    let options = LayoutOptions::default().with_style(style);
+    let metrics = Arc::new(fallback_metrics(latex));
     let draw = |nodes: &[ParseNode]| {
         let layout = layout_with_fallback_metrics(nodes, &options, Arc::clone(&metrics));
         validate_layout(&layout)?;
@@ -57,7 +58,8 @@ pub fn lay_out(nodes: &[ParseNode], latex: &str, is_block: bool) -> Result<Vec<R
 
 /// Cuts at each `\\`. What `\large`, `\color` or braces hold is cut too, and each part keeps that style.
 fn split_rows(nodes: &[ParseNode]) -> Vec<Vec<ParseNode>> {
-    let (mut rows, mut row) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut row = Vec::new();
     for mut node in nodes.iter().cloned() {
         if matches!(node, ParseNode::Cr { .. }) {
             rows.push(std::mem::take(&mut row));
@@ -97,7 +99,9 @@ fn pieces(nodes: &[ParseNode]) -> Vec<Vec<ParseNode>> {
         Some(ParseNode::Atom { family, .. }) => Some(*family),
         _ => None,
     };
-    let (mut pieces, mut piece, mut brackets) = (Vec::new(), Vec::new(), 0_usize);
+    let mut pieces = Vec::new();
+    let mut piece = Vec::new();
+    let mut brackets = 0_usize;
     for (index, node) in nodes.iter().enumerate() {
         piece.push(node.clone());
         brackets += usize::from(family(index) == Some(Open));

@@ -13,19 +13,23 @@ patterns! {
 
 /// What has no plain form stays as LaTeX.
 pub fn as_text(latex: &str) -> String {
-    let named = |found: &Captures| symbol(&found[0]).map_or_else(|| found[0].to_owned(), String::from);
-    let script = |found: &Captures| {
-        let small = if &found[1] == "^" {
-            "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁻"
-        } else {
-            "₀₁₂₃₄₅₆₇₈₉ₙ₋"
-        };
-        let letters = found.get(2).or(found.get(3)).map_or("", |letters| letters.as_str()).chars();
-        String::from_iter(letters.filter_map(|letter| small.chars().nth("0123456789n-".find(letter)?)))
-    };
     let text = WORDS.replace_all(latex, "$1$2");
     let text = BLACKBOARD.replace_all(&text, named);
     let text = COMMAND.replace_all(&text, named);
     let text = FRACTION.replace_all(&text, "$1/$2");
     SCRIPT.replace_all(&text, script).into_owned()
+}
+
+fn named(found: &Captures) -> String {
+    symbol(&found[0]).map_or_else(|| found[0].to_owned(), String::from)
+}
+
+fn script(found: &Captures) -> String {
+    let small = if &found[1] == "^" {
+        "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁻"
+    } else {
+        "₀₁₂₃₄₅₆₇₈₉ₙ₋"
+    };
+    let letters = found.get(2).or(found.get(3)).map_or("", |letters| letters.as_str()).chars();
+    String::from_iter(letters.filter_map(|letter| small.chars().nth("0123456789n-".find(letter)?)))
 }

@@ -172,7 +172,6 @@ impl Reader<'_> {
 
     /// The paths in `content/` that end with `name`, with those nearest to this page first.
     fn files_named(&self, name: &str) -> Vec<String> {
-        let folded = |name: &str| address::composed(name).to_lowercase();
         let ending = format!("/{}", folded(name.trim().trim_start_matches(['.', '/'])));
         let is_named = |file: &&str| {
             let file = folded(file);
@@ -187,4 +186,8 @@ impl Reader<'_> {
         files.dedup();
         files.iter().map(|file| file["content/".len()..].to_owned()).collect()
     }
+}
+
+fn folded(name: &str) -> String {
+    address::composed(name).to_lowercase()
 }

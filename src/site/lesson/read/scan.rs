@@ -19,8 +19,8 @@ patterns! {
             |multline|split|array|[dr]?cases|[pbBvV]?matrix|CD)\*?\} )
         | \{\#[^\s{}][^{}\n]*?[^\#{}\n]\} | \{\#\w?\} | `+ | %% | \{\# | <!---?> | <!-- | \\[[:punct:]]"#;
     TICKS = "`+";
-    /// A comment within a line is tight against its signs, or stands after a sentence, or ends the line.
-    INLINE_COMMENT = r"(?s)^.?(?:\s%%\S.*\S%%|[.!?] ?%%.*[^0-9 ] ?%%|.?%%.*%%\s*$)";
+    /// A comment within a line is tight against its signs, or stands between sentences, or ends the line.
+    INLINE_COMMENT = r"(?s)^.?(?:\s%%\S.*\S%%.?|[.!?\n] ?%%.*%%[^\p{Ll}\pN(-]|.?%%.*%%)$";
 }
 
 pub enum Found<'t> {
@@ -111,13 +111,18 @@ fn percent_comment<'t>(before: &str, rest: &str, paragraph: &str) -> Option<(usi
         return None;
     }
     if let Some((inside, after)) = rest.split_once("%%") {
-        let after = &after[..after.floor_char_boundary(80)].split('\n').next()?;
-        let lead = &before[before.floor_char_boundary(before.len().saturating_sub(2))..];
+        let next =
+            String::from_iter(after.chars().find(|&next| !" \t".contains(next)).filter(|&next| next != '\n'));
         let starts_line = last.is_empty() || last.ends_with('\n');
-        let is_comment = if inside.len() >= paragraph.len() || inside.contains('\n') {
-            starts_line && after.trim().is_empty()
+        let lead = if starts_line {
+            "\n"
         } else {
-            starts_line || INLINE_COMMENT.is_match(&format!("{lead}%%{inside}%%{after}"))
+            &before[before.floor_char_boundary(before.len().saturating_sub(2))..]
+        };
+        let is_comment = if inside.len() >= paragraph.len() || inside.contains('\n') {
+            starts_line && next.is_empty()
+        } else {
+            INLINE_COMMENT.is_match(&format!("{lead}%%{inside}%%{next}"))
         };
         if is_comment {
             return Some((inside.len() + 2, Found::Comment));

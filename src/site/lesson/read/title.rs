@@ -42,12 +42,8 @@ impl Title {
         if self.words.is_empty() {
             self.words.clone_from(&text);
         }
-        let is_plain = |node: &Node| match node {
-            Node::Math(_) => !text.contains(['\\', '{']),
-            Node::Html { html, .. } => !html.starts_with("<img"),
-            node => !matches!(node, Node::Markdown(Event::FootnoteReference(_))),
-        };
-        self.words.replace('’', "'") == text.replace('’', "'") && words.iter().all(is_plain)
+        self.words.replace('’', "'") == text.replace('’', "'")
+            && words.iter().all(|node| is_kept_by(&text, node))
     }
 
     /// With no other, it is the file's name.
@@ -75,4 +71,13 @@ fn stem(page: &Page) -> &str {
 /// Obsidian and others show a file's name as its title, and so it is written as one.
 fn is_written_as_title(stem: &str) -> bool {
     stem.contains(|letter: char| letter == ' ' || letter.is_uppercase())
+}
+
+/// Whether a title, which is plain `text`, keeps what this node of its heading shows.
+fn is_kept_by(text: &str, node: &Node) -> bool {
+    match node {
+        Node::Math(_) => !text.contains(['\\', '{']),
+        Node::Html { html, .. } => !html.starts_with("<img"),
+        node => !matches!(node, Node::Markdown(Event::FootnoteReference(_))),
+    }
 }

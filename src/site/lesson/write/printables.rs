@@ -45,15 +45,7 @@ impl Printables {
 
 /// The title of each block that becomes a PDF. A bundle's follows those of its parts.
 pub fn titles(nodes: &[Node]) -> Vec<String> {
-    let within = |node: &Node| match node {
-        Node::Block { block: Block::Sheet | Block::Sign | Block::Cards, title, .. } => {
-            vec![plain_text(title)]
-        }
-        Node::Block { block: Block::Bundle, title, body } => [titles(body), vec![plain_text(title)]].concat(),
-        Node::Block { body, .. } => titles(body),
-        _ => Vec::new(),
-    };
-    nodes.iter().flat_map(within).collect()
+    nodes.iter().flat_map(titles_within).collect()
 }
 
 struct Finder<'a> {
@@ -175,4 +167,15 @@ impl Finder<'_> {
 
 fn on_screen(html: String) -> Node {
     Node::block(Block::Screen, Vec::new(), vec![Node::Html { html, line: 0 }])
+}
+
+fn titles_within(node: &Node) -> Vec<String> {
+    match node {
+        Node::Block { block: Block::Sheet | Block::Sign | Block::Cards, title, .. } => {
+            vec![plain_text(title)]
+        }
+        Node::Block { block: Block::Bundle, title, body } => [titles(body), vec![plain_text(title)]].concat(),
+        Node::Block { body, .. } => titles(body),
+        _ => Vec::new(),
+    }
 }

@@ -16,20 +16,9 @@ fn is_unprintable(letter: char, build: &BuildContext) -> bool {
 
 /// `text` with a plain sign for each emoji that no font has.
 pub fn printable(text: &str, build: &BuildContext) -> String {
-    let plain = |letter: char| match letter {
-        KEYCAP | '\u{fe0f}' => None,
-        _ if !is_unprintable(letter, build) => Some(letter),
-        '✅' => Some('✓'),
-        '❌' | '❎' => Some('✗'),
-        '⭐' => Some('★'),
-        '⬜' => Some('□'),
-        '⬛' => Some('■'),
-        // A skin tone.
-        '\u{1f3fb}'..='\u{1f3ff}' => None,
-        _ => Some(STAND_IN),
-    };
     // Emoji that are joined make one picture.
-    String::from_iter(text.chars().filter_map(plain)).replace(&format!("\u{200d}{STAND_IN}"), "")
+    String::from_iter(text.chars().filter_map(|letter| printable_letter(letter, build)))
+        .replace(&format!("\u{200d}{STAND_IN}"), "")
 }
 
 pub fn warning(page: &Page, build: &BuildContext) -> Option<Error> {
@@ -43,4 +32,19 @@ pub fn warning(page: &Page, build: &BuildContext) -> Option<Error> {
             .at(page.place_of_letter(letter))
             .with_hint("to print them, put an emoji font in the site's fonts/ folder"),
     )
+}
+
+fn printable_letter(letter: char, build: &BuildContext) -> Option<char> {
+    match letter {
+        KEYCAP | '\u{fe0f}' => None,
+        _ if !is_unprintable(letter, build) => Some(letter),
+        '✅' => Some('✓'),
+        '❌' | '❎' => Some('✗'),
+        '⭐' => Some('★'),
+        '⬜' => Some('□'),
+        '⬛' => Some('■'),
+        // A skin tone.
+        '\u{1f3fb}'..='\u{1f3ff}' => None,
+        _ => Some(STAND_IN),
+    }
 }

@@ -60,15 +60,11 @@ pub fn drawn(source: &str) -> Result<HandoutPart> {
 fn size(bytes: &[u8], img: &Element) -> Option<PictureSize> {
     let (across, down) = pixels(bytes)?;
     let ratio = across / down;
-    let percent = |length: &str| Some(length.strip_suffix('%')?.trim().parse::<f64>().ok()? / 100.0);
-    let mm = |length: &str| {
-        UNITS.iter().find_map(|(unit, mm)| Some(length.strip_suffix(unit)?.trim().parse::<f64>().ok()? * mm))
-    };
     let zoom = percent(img.style("zoom")).or(img.style("zoom").parse().ok()).unwrap_or(1.0);
-    let asked = mm(img.style("width")).or(mm(img.style("height")).map(|height| height * ratio));
+    let asked =
+        millimetres(img.style("width")).or(millimetres(img.style("height")).map(|height| height * ratio));
     let share = percent(img.style("width")).or((asked.is_none() && fills_its_place(bytes)).then_some(1.0));
     let width = asked.unwrap_or(across * MM_A_PIXEL) * zoom;
-    let is_sound = |length: &f64| length.is_finite() && *length > 0.0;
     Some(PictureSize {
         width: Some(width).filter(is_sound).unwrap_or(1.0),
         share: share.filter(is_sound),
@@ -112,4 +108,16 @@ fn loss(piece: Piece, page: &Page, build: &BuildContext) -> Option<Error> {
         Piece::Drawing(source) => drawn(&source).err(),
         _ => None,
     }
+}
+
+fn percent(length: &str) -> Option<f64> {
+    Some(length.strip_suffix('%')?.trim().parse::<f64>().ok()? / 100.0)
+}
+
+fn millimetres(length: &str) -> Option<f64> {
+    UNITS.iter().find_map(|(unit, mm)| Some(length.strip_suffix(unit)?.trim().parse::<f64>().ok()? * mm))
+}
+
+fn is_sound(length: &f64) -> bool {
+    length.is_finite() && *length > 0.0
 }
