@@ -142,6 +142,7 @@ fn a_form_that_is_not_read_is_named_and_keeps_its_lines() {
         ("  23\nx  4\n----", "written sum", "<code>  23\nx  4\n----"),
         ("Take 3^k+1^.", "raised or lowered", "3^k+1^"),
         ("Take $f or g = 2 $.", "LaTeX outside math", "$f or g = 2 $"),
+        ("A c**o**sine.", "within a word", "c**o**sine"),
         ("A word^[with a note].", "footnote", "word^[with a note]"),
         ("[Small]{.smallcaps}", "attributes", "{.smallcaps}"),
         ("<Quiz id=\"3\" />", "component", "&lt;Quiz"),

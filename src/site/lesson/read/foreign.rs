@@ -9,11 +9,12 @@ use crate::site::lesson::node::Node;
 
 patterns! {
     /// It has a group for each of the `FORMS`.
-    FORM = r#"(?x) (\\begin\{[^{}]*\} | \\[a-zA-Z]{2,} | (?:^|\s)\$\ ?[\pL=<>][^$]*[=^>_*][^$]*\$(?:[\s.,;:)]|$))
+    FORM = r#"(?x) (\\begin\{[^{}]*\} | \\[a-zA-Z]{2,} | (?:^|\s)\$\ ?[\pL=<>][^$]*[=^>_*][^$]*\$(?:\D|$))
         | (^!!!\ \w+ | :::)
         | (\{:[^{}]*\} | \{\ ?[.\#][a-z][^{}]*\} | \{\w+\ ?=\ ?["“] | (?:^|\ )\^[0-9a-z]{6}$)
         | ((?:^|[^0-9])\^\[(?:\pL{2,}\b|…|\[)[^\]]*\] | \[@\w[^\]]*\])
         | (\S\^[^\s^]+\^(?:[\s.,;:)]|$) | \S~[^\s~]+~(?:\D|$))
+        | (\pL+\*\*\pL+\*\*\pL{2,} | \pL{2,}\*\*\pL+\*\*\pL+)
         | (^:\ +\S.*)
         | (^(?:import|export)\ .*\ (?:from|=)\ .* | ^\[(?:TOC|toc)\] | :[a-z]{3,}(?:_[a-z]+)*:)"#;
     /// MkDocs folds what follows this, and remark keeps it for the speaker.
@@ -29,12 +30,13 @@ patterns! {
 }
 
 /// What each form is, and what to write instead.
-const FORMS: [(&str, &str); 7] = [
+const FORMS: [(&str, &str); 8] = [
     ("LaTeX outside math", "put math between `$` and `$`, or between `\\(` and `\\)`"),
     ("another tool's box", "write `::: note` at the start of a line"),
     ("another tool's attributes", "take them out"),
     ("Pandoc's footnote or citation", "write `[^name]`, and `[^name]: words` below"),
     ("raised or lowered text", "write it as math, such as $2^{n+1}$"),
+    ("bold letters within a word", "put them between <b> and </b>"),
     ("a definition list", "write a list, with each term in bold"),
     ("another tool's shortcode", "take it out, or write what it stands for"),
 ];
