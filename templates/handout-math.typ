@@ -4,8 +4,9 @@
 #let size = 1.22
 
 // Unseen letters, so that a formula can be searched for, and can name a heading's bookmark.
-#let searchable(piece) = box(place(box(width: 200mm, text(
-  size: calc.min(0.5, piece.width / piece.letters.len()) * 1em,
+// They shrink with a piece that is too wide for its `room`.
+#let searchable(piece, room) = box(place(box(width: 200mm, text(
+  size: calc.min(0.5, calc.min(piece.width, room / 12pt) / piece.letters.len()) * 1em,
   fill: white.transparentize(100%),
   top-edge: "baseline",
   piece.letters,
@@ -23,7 +24,7 @@
   })
 }
 
-#let shown(piece, room) = box(searchable(piece) + drawn(piece, room))
+#let shown(piece, room) = box(searchable(piece, room) + drawn(piece, room))
 
 // `formula.room` is the width that it may take.
 #let typeset(formula) = {
