@@ -1,6 +1,6 @@
 //! The folders that `init` wrote, edited. The course's tests build the first release's unedited.
 
-use super::{SECOND, assert_prints, unpacked};
+use super::{RELEASES, SECOND, assert_prints, unpacked};
 use crate::run::{Scratch, repo};
 use crate::site::{FIGURE, assert_has, titled};
 
@@ -46,10 +46,9 @@ fn edits_stay_and_all_else_is_upgraded() {
     let site = small_site();
     edit(&site, "templates/base.html", "</footer>", " Hill School</footer>");
     edit(&site, "templates/strings.toml", "name = \"Name\"", "name = \"Pupil's name\"");
-    edit(&site, "templates/sheets.typ", "#print(", "#set page(footer: [Hill School])\n#print(");
     append(&site, "static/site.css", "body { color: navy }");
     let ran = site.run(&["check"]);
-    let files = "built-in ones:\n  static/site.css\n  templates/base.html\n  templates/sheets.typ\n";
+    let files = "built-in ones:\n  static/site.css\n  templates/base.html\n";
     assert_has(&ran.ok(), &[files, "built-in ones:\n  paper.name\nChecked"]);
     assert!(!ran.out.contains(".js") && !ran.err.contains("warning"), "{ran:?}");
 
@@ -64,7 +63,7 @@ fn edits_stay_and_all_else_is_upgraded() {
     }
     assert!(!site.path("public/engine-unpack.js").exists() && !site.path("public/sprouts.html").exists());
     site.run(&WORKSHEET).ok();
-    assert_prints(&site, "pack/sheets.pdf", &["Hill School", "Pupil's name"]);
+    assert_prints(&site, "pack/sheets.pdf", &["Pupil's name"]);
 }
 
 #[test]
@@ -81,28 +80,36 @@ fn a_copy_saved_on_windows_overrides_nothing() {
     }
 }
 
+#[test]
+fn an_edited_sheet_template_is_answered_with_the_settings_that_take_its_place() {
+    for release in RELEASES {
+        let site = with_one_lesson(release.unpacked("site.zip"));
+        edit(&site, "templates/strings.toml", "name = \"Name\"", "name = \"Learner\"");
+        let edited = ["templates/sheets.typ", "templates/key.typ", "templates/blocks.typ"];
+        edited.iter().for_each(|path| append(&site, path, "// Ours.\n"));
+        for ran in [site.run(&["build", "--language", "en"]), site.run(&WORKSHEET)] {
+            ran.ok();
+            assert_has(&ran.err, &edited);
+            assert_has(&ran.err, &["`footer`", "[sheets]"]);
+        }
+        assert_prints(&site, "pack/sheets.pdf", &["Learner"]);
+    }
+}
+
 /// The manual lets a site keep just the one template that it changes.
 #[test]
-fn each_edited_typst_template_works_with_or_without_the_others() {
-    let names = ["sheets", "key", "blocks", "common", "handout", "handout-math"];
+fn each_edited_handout_template_works_with_or_without_the_others() {
+    let paths = ["common", "handout", "handout-math"].map(|name| format!("templates/{name}.typ"));
     let released = small_site();
-    for (name, is_alone) in names.into_iter().flat_map(|name| [(name, false), (name, true)]) {
-        let (site, path) = (Scratch::new(), format!("templates/{name}.typ"));
-        for other in names.into_iter().filter(|other| !is_alone || *other == name) {
-            let other = format!("templates/{other}.typ");
-            site.write(&other, released.bytes(&other));
+    for (edited, is_alone) in paths.iter().flat_map(|path| [(path, false), (path, true)]) {
+        let site = Scratch::new();
+        for path in paths.iter().filter(|path| !is_alone || *path == edited) {
+            site.write(path, released.bytes(path));
         }
         site.write("content/lesson.md", released.bytes("content/lesson.md"));
-        append(&site, &path, "// Ours.\n");
-        if !name.starts_with("handout") {
-            site.run(&WORKSHEET).ok();
-            let pack: serde_json::Value = serde_json::from_slice(&site.bytes("pack/pack.json")).unwrap();
-            assert_prints(&site, "pack/sheets.pdf", &[pack["sheets"][0]["codes"][1].as_str().unwrap()]);
-        }
-        if name.starts_with("handout") || name == "common" {
-            site.run(&["build"]).ok();
-            assert_prints(&site, "public/lesson.pdf", &["A lesson"]);
-        }
+        append(&site, edited, "// Ours.\n");
+        site.run(&["build"]).ok();
+        assert_prints(&site, "public/lesson.pdf", &["A lesson"]);
     }
 }
 
@@ -179,7 +186,6 @@ fn the_second_releases_folder_overrides_nothing_until_it_is_edited() {
     edit(&site, "templates/base.html", "</footer>", " Hill School</footer>");
     edit(&site, "templates/strings.toml", "name = \"Name\"", "name = \"Learner\"");
     edit(&site, "templates/strings.es.toml", "name = \"Nombre\"", "name = \"Estudiante\"");
-    edit(&site, "templates/sheets.typ", "#print(", "#set page(footer: [Hill School])\n#print(");
     site.run(&["build"]).ok();
     assert_has(&site.text("public/lesson.html"), &["Hill School</footer>"]);
     site.run(&WORKSHEET).ok();
