@@ -24,7 +24,8 @@ pub struct Args {
 
 pub fn run(Args { tag, dir }: Args) -> Result<ExitCode> {
     let Some(tag) = tag
-        .parse::<unic_langid::LanguageIdentifier>()
+        .replace('_', "-")
+        .parse::<icu_locale::LanguageIdentifier>()
         .ok()
         .map(|id| id.to_string())
         .filter(|tag| is_tag(tag))

@@ -32,27 +32,28 @@ pub struct Translation {
 impl Translation {
     /// Later `files` win, as that of a region does over that of its language.
     pub fn new(tag: &str, files: &[StringsFile], originals: &Originals) -> Result<Self> {
-        let (english, is_foreign) = (Strings::default(), primary(tag) != ENGLISH);
-        let (mut said, mut own, mut set_aside) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
+        let english = Strings::default();
+        let mut said = BTreeMap::new();
+        let mut own = BTreeMap::new();
+        let mut set_aside = Vec::new();
         for file in files {
             let read = Rewording::of_translation(&file.path, &file.text, originals)?;
-            own.extend(read.own.clone().into_iter().filter(|_| file.is_own));
+            if file.is_own {
+                own.extend(read.own.clone());
+            }
             said.extend(read.own);
             set_aside.extend(read.set_aside);
         }
-        let (mut strings, mut missing) = (english.clone(), Vec::new());
-        if is_foreign {
+        let mut strings = english.clone();
+        let mut missing = Vec::new();
+        if primary(tag) != ENGLISH {
             // A plural is translated once it has the form `other`, and then has none of the English forms.
-            let is_whole =
-                |key: &str| english.plural_of(key).is_none_or(|stem| said.contains_key(&other(stem)));
-            let dropped: Vec<String> = said.keys().filter(|key| !is_whole(key)).cloned().collect();
-            said.retain(|key, _| !dropped.contains(key));
-            let is_said =
-                |key: &str| said.contains_key(&english.plural_of(key).map_or(key.to_owned(), other));
-            strings.words_mut().retain(|key, _| !is_said(key));
-            let lacks =
-                |(key, text): &(&String, &String)| has_words(text) && !OPTIONAL.contains(&key.as_str());
-            missing.extend(strings.words.iter().filter(lacks).map(|(key, _)| key.clone()));
+            let translated: BTreeSet<String> = said.keys().cloned().collect();
+            said.retain(|key, _| translated.contains(&deciding_key(&english, key)));
+            strings.words_mut().retain(|key, _| !translated.contains(&deciding_key(&english, key)));
+            missing.extend(
+                strings.words.iter().filter(|(key, text)| is_required(key, text)).map(|(key, _)| key.clone()),
+            );
             strings.set("language.name", tag.to_owned());
             strings.set("language.aliases", String::new());
             strings.set(FOREIGN, String::new());
@@ -105,15 +106,11 @@ impl Translation {
             if !started.insert(stem.unwrap_or(key)) {
                 continue;
             }
-            let spelt = |forms: Vec<&str>| match stem {
-                Some(stem) => forms.iter().map(|form| format!("{stem}.{form}")).collect(),
-                None => vec![key.clone()],
-            };
             file.push('\n');
-            for text in spelt(FORMS.into()).iter().filter_map(|key| from.words.get(key)) {
+            for text in keys_of(key, stem, FORMS).iter().filter_map(|key| from.words.get(key)) {
                 file += &format!("# {}\n", serde_json::json!(text));
             }
-            for key in spelt(forms.iter().map(|(form, _)| *form).collect()) {
+            for key in keys_of(key, stem, forms.iter().map(|(form, _)| *form)) {
                 file += &format!("{key} = \"\"\n");
             }
         }
@@ -121,8 +118,22 @@ impl Translation {
     }
 }
 
-fn other(stem: &str) -> String {
-    format!("{stem}.other")
+/// The key whose presence says that `key` is translated: its own, or its plural's form `other`.
+fn deciding_key(english: &Strings, key: &str) -> String {
+    english.plural_of(key).map_or_else(|| key.to_owned(), |stem| format!("{stem}.other"))
+}
+
+/// Whether a language is incomplete without this string.
+fn is_required(key: &str, text: &str) -> bool {
+    has_words(text) && !OPTIONAL.contains(&key)
+}
+
+/// The keys of these forms of the plural `stem`, or `key` alone if it is no plural.
+fn keys_of<'a>(key: &str, stem: Option<&str>, forms: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    match stem {
+        Some(stem) => forms.into_iter().map(|form| format!("{stem}.{form}")).collect(),
+        None => vec![key.to_owned()],
+    }
 }
 
 /// Whether it has letters outside its gaps, as ", " and "{vertex}: {colour}" have not.
@@ -160,16 +171,17 @@ mod tests {
 
     #[test]
     fn a_number_takes_the_form_that_its_language_gives_it() {
-        let said = |tag, forms: &str, numbers: &[usize]| {
-            let strings = translated(tag, &format!("[sprouts_reason.moves]\n{forms}")).strings;
-            Vec::from_iter(numbers.iter().map(|&n| strings.count("sprouts_reason.moves", n, &[]))).join(" ")
-        };
         let four = "one = '{n}a'\nfew = '{n}b'\nmany = '{n}c'\nother = '{n}d'";
         assert_eq!(said("ru", four, &[1, 2, 5, 11, 21, 1021, 1012]), "1a 2b 5c 11c 21a 1021a 1012c");
         assert_eq!(said("fr-CA", four, &[0, 1, 2]), "0a 1a 2d");
         assert_eq!(said("fr", "one = 'un'\nother = '{n}d'", &[0, 1]), "0d un");
         assert_eq!(said("ja", "other = '{n}d'", &[1, 2]), "1d 2d");
         assert_eq!(said("es", "one = 'una'", &[1, 2]), "1 move 2 moves");
+    }
+
+    fn said(tag: &str, forms: &str, numbers: &[usize]) -> String {
+        let strings = translated(tag, &format!("[sprouts_reason.moves]\n{forms}")).strings;
+        Vec::from_iter(numbers.iter().map(|&n| strings.count("sprouts_reason.moves", n, &[]))).join(" ")
     }
 
     #[test]

@@ -32,8 +32,6 @@ pub const SETTINGS: &str = "site.toml";
 pub const FOLDERS: [&str; 4] = ["content", "templates", "static", "fonts"];
 const LESSONS: &str = "content/";
 pub const STRINGS: &str = "templates/strings.toml";
-/// It lies beside the strings, but is the program's alone.
-const ALIASES: &str = "templates/string-aliases.toml";
 
 /// Files by their path within the site, with `/` between folders.
 type Contents = BTreeMap<String, Cow<'static, [u8]>>;
@@ -63,7 +61,6 @@ impl Source {
                 files.insert(format!("{top}/{}", slashed(file.path())), file.contents().into());
             }
         }
-        files.remove(ALIASES);
         Self { files, overrides: Overrides::default(), record: None, beside: Files::new() }
     }
 
@@ -112,7 +109,6 @@ impl Source {
                 .with_hint("name the folder that holds content/, or start one with `pencilproof init DIR`"));
         }
         let mut own = folder::read_files(&root, &tops)?;
-        own.remove(ALIASES);
         let record =
             own.remove(originals::FILE_NAME).map(|bytes| Originals::parse(&String::from_utf8_lossy(&bytes)));
         let beside = folder::read_toml_beside(&root, &tops);

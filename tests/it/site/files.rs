@@ -88,7 +88,7 @@ fn init_copies_the_course_and_replaces_nothing() {
     scratch.run(&["init", "mine"]).ok();
     for folder in ["content", "templates", "static"] {
         let mut editable = files_in(&repo(folder));
-        editable.retain(|name, _| !name.ends_with(".js") && name != "string-aliases.toml");
+        editable.retain(|name, _| !name.ends_with(".js"));
         assert!(files_in(&scratch.path("mine").join(folder)) == editable, "{folder}");
     }
     scratch.write("mine/content/index.md", "Mine").run(&["init", "mine"]).fails_with(1, "index.md");
