@@ -143,7 +143,8 @@ pub struct PaperGame {
 
 /// Taken from the table while compiling, so that the sheet maker's WebAssembly links no players or widgets.
 pub static ON_PAPER: [PaperGame; TABLE.len()] = {
-    let (mut games, mut index) = ([TABLE[0].on_paper(); TABLE.len()], 1);
+    let mut games = [TABLE[0].on_paper(); TABLE.len()];
+    let mut index = 1;
     while index < TABLE.len() {
         games[index] = TABLE[index].on_paper();
         index += 1;

@@ -7,7 +7,8 @@ use crate::rng::Rng;
 
 #[test]
 fn a_typed_position_gives_the_puzzle_that_was_generated() {
-    let (strings, mut rng) = (Strings::default(), Rng::new(&["typed"]));
+    let strings = Strings::default();
+    let mut rng = Rng::new(&["typed"]);
     for (kind, level) in kinds().flat_map(|kind| Level::ALL.map(|level| (kind, level))) {
         let mut made = (0..20)
             .filter_map(|_| Puzzle::new(kind, level, &*kind.generate(level, &mut rng)?, &strings).ok());
@@ -87,7 +88,8 @@ fn a_wrong_swapped_dropped_or_added_character_is_caught() {
     let mut rng = Rng::new(&["slips"]);
     let letters = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     for name in ["lights-possible", "four-run", "sperner-count"] {
-        let (kind, strings) = (kind(name).unwrap(), Strings::default());
+        let kind = kind(name).unwrap();
+        let strings = Strings::default();
         for level in Level::ALL.repeat(40) {
             let position = kind.generate(level, &mut rng).unwrap();
             let code =
@@ -124,7 +126,8 @@ fn the_sprouts_kinds_offer_two_hundred_puzzles_a_level_or_sixty_small_games_to_p
     {
         let is_played = ["sprouts-winner", "sprouts-move", "sprouts-length"].contains(&kind.name);
         let wanted = if is_played && level == Level::One { 60 } else { 200 };
-        let (mut rng, mut seen) = (Rng::new(&["two hundred"]), std::collections::BTreeSet::new());
+        let mut rng = Rng::new(&["two hundred"]);
+        let mut seen = std::collections::BTreeSet::new();
         let made = (0..1500).filter_map(|_| kind.generate(level, &mut rng));
         let different = made.filter(|position| seen.insert(position.identity())).take(wanted).count();
         assert_eq!(different, wanted, "{} at {level:?}", kind.name);

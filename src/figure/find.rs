@@ -23,7 +23,8 @@ impl From<Point> for PagePoint {
 impl<W> Figure<W> {
     /// Every mark that has the attribute `data-NAME`, in the order of painting.
     pub(crate) fn marks_with(&self, name: &str) -> Vec<&Mark> {
-        let (mut found, mut waiting) = (Vec::new(), Vec::from_iter(self.marks.iter().rev()));
+        let mut found = Vec::new();
+        let mut waiting = Vec::from_iter(self.marks.iter().rev());
         while let Some(mark) = waiting.pop() {
             found.extend(mark.datum(name).map(|_| mark));
             if let Shape::Group(marks) = &mark.shape {

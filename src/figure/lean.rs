@@ -78,7 +78,8 @@ mod tests {
                 discs.iter().map(|&(x, ink)| Mark::circle(Point::new(x, 4.0), 4.0).fill(ink)).collect();
             figure.lean().marks.iter().map(|mark| mark.fill.unwrap()).collect::<Vec<_>>()
         };
-        let (pen, paper) = (Ink::Pen, Ink::Paper);
+        let pen = Ink::Pen;
+        let paper = Ink::Paper;
         assert_eq!(layers(&[(10.0, pen), (30.0, paper), (50.0, pen)]), [pen, paper]);
         assert_eq!(layers(&[(10.0, pen), (30.0, paper), (33.0, pen)]), [pen, paper, pen]);
         assert_eq!(layers(&[(10.0, pen), (13.0, pen)]), [pen, pen]);

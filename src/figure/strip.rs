@@ -8,8 +8,10 @@ use super::{Figure, Frame, Ink, Mark};
 pub fn strip(frames: &[Frame], columns: usize) -> Figure {
     let largest =
         |side: fn(&Rect) -> f64| frames.iter().map(|frame| side(&frame.figure.view)).fold(1.0, f64::max);
-    let (width, height) = (largest(Rect::width), largest(Rect::height));
-    let (gap, text_size) = (width / 20.0, width / 15.0);
+    let width = largest(Rect::width);
+    let height = largest(Rect::height);
+    let gap = width / 20.0;
+    let text_size = width / 15.0;
     // Andika's letters average a little over half the font size in width.
     let letters_a_line = (width / (0.54 * text_size)) as usize;
     let captions: Vec<Vec<String>> =

@@ -162,7 +162,8 @@ pub fn entries(toml: &str) -> std::result::Result<Vec<Entry>, (usize, Error)> {
     let mut tables = vec![(String::new(), root.get_ref())];
     while let Some((prefix, table)) = tables.pop() {
         for (name, value) in table {
-            let (key, offset) = (format!("{prefix}{}", name.get_ref()), name.span().start);
+            let key = format!("{prefix}{}", name.get_ref());
+            let offset = name.span().start;
             match value.get_ref() {
                 DeValue::String(text) => entries.push(Entry { key, text: text.to_string(), offset }),
                 DeValue::Table(inner) => tables.push((key + ".", inner)),

@@ -46,7 +46,9 @@ impl Ring {
     /// never will be. Halving a ring that is all even changes nothing else. So this takes at most k
     /// steps for each bit, however long the numbers would take to fall into their cycle.
     pub fn steps(&self) -> Option<usize> {
-        let (mut ring, mut steps, mut since_even) = (self.clone(), 0, 0);
+        let mut ring = self.clone();
+        let mut steps = 0;
+        let mut since_even = 0;
         while !ring.is_zero() {
             if ring.0.iter().all(|number| number % 2 == 0) {
                 ring.0.iter_mut().for_each(|number| *number /= 2);
@@ -64,18 +66,23 @@ impl Ring {
 
     /// Brent's method, giving up after `most_steps`.
     pub fn cycle(&self, most_steps: usize) -> Option<Cycle> {
-        let (mut kept, mut ahead, mut kept_at) = (self.clone(), self.clone(), 0);
+        let mut kept = self.clone();
+        let mut ahead = self.clone();
+        let mut kept_at = 0;
         let length = (1..=most_steps).find_map(|steps| {
             ahead.step();
             if ahead == kept {
                 return Some(steps - kept_at);
             }
             if steps.is_power_of_two() {
-                (kept, kept_at) = (ahead.clone(), steps);
+                kept = ahead.clone();
+                kept_at = steps;
             }
             None
         })?;
-        let (mut behind, mut ahead, mut start) = (self.clone(), self.clone(), 0);
+        let mut behind = self.clone();
+        let mut ahead = self.clone();
+        let mut start = 0;
         (0..length).for_each(|_| ahead.step());
         while behind != ahead {
             behind.step();

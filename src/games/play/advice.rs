@@ -105,9 +105,11 @@ pub fn hint<B: BrowserBoard>(request: HintRequest, context: &Context) -> Result<
 }
 
 pub fn review<B: BrowserBoard>(request: ReviewRequest, context: &Context) -> Result<Review> {
-    let (game, player) = (B::read(&request.record)?, request.player % 2);
+    let game = B::read(&request.record)?;
+    let player = request.player % 2;
     let ending = game.outcome(player).ok_or_else(|| Error::new("the game is not over"))?;
-    let (budget, mut rng) = (budget(B::STEPS.saturating_mul(4)), Rng::new(&["review"]));
+    let budget = budget(B::STEPS.saturating_mul(4));
+    let mut rng = Rng::new(&["review"]);
     for (turn, played) in game.history().iter().enumerate().skip(player).step_by(2).rev() {
         let before = game.before(turn);
         match if_proved(before.best_move(&mut rng, &budget))? {

@@ -17,4 +17,4 @@ pub mod solution;
 mod solver;
 
 #[cfg(feature = "app")]
-pub use solver::fit::fit_sprouts;
+pub use solver::tuning::fit_sprouts;

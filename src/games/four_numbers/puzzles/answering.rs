@@ -80,7 +80,8 @@ fn blanks(figure: &Figure) -> Vec<Field> {
     let blank = |mark: &Mark| {
         let Shape::Group(parts) = &mark.shape else { return None };
         let [Mark { shape: Shape::Circle { centre, radius }, .. }] = parts[..] else { return None };
-        let (step, place) = (mark.datum("step")?, mark.datum("place")?);
+        let step = mark.datum("step")?;
+        let place = mark.datum("place")?;
         let words = if step == "0" { "answering.four.start" } else { "answering.four.circle" };
         let words = Phrase::fill(words, &[("step", &step), ("place", &place)]);
         Some(Field::number(format!("{step},{place}"), words).in_circle(centre, radius))

@@ -36,7 +36,8 @@ impl Backwards {
     /// None for a game so long that nothing is known of its last rings.
     pub fn of(puzzle: &MissingCorner) -> Option<Self> {
         let [a, b, c] = puzzle.others;
-        let (first, last) = (a.abs_diff(b), b.abs_diff(c));
+        let first = a.abs_diff(b);
+        let last = b.abs_diff(c);
         let (step, equal) = match (puzzle.shown, puzzle.steps) {
             (Some(_), step) => (step, None),
             (None, 2) => (1, Some(first)),
@@ -71,7 +72,8 @@ impl Backwards {
             ];
             say(if side.beside.is_some() { "deep_side" } else { "side" }, gaps)
         };
-        let (candidates, answers) = (self.candidates(puzzle.largest), puzzle.answers());
+        let candidates = self.candidates(puzzle.largest);
+        let answers = puzzle.answers();
         let ending = say(
             if candidates == answers { "both" } else { "both_and_check" },
             &[

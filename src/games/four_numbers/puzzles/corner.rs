@@ -63,7 +63,8 @@ impl MissingCorner {
         let missing = corners.iter().position(|&corner| corner == "?")?;
         corners.rotate_left(missing);
         let [_, a, b, c] = corners[..] else { return None };
-        let (others, largest) = ([number(a)?, number(b)?, number(c)?], number(range.strip_prefix("0-")?)?);
+        let others = [number(a)?, number(b)?, number(c)?];
+        let largest = number(range.strip_prefix("0-")?)?;
         Some(Self { others, missing, largest, steps, shown })
     }
 
@@ -81,7 +82,9 @@ impl MissingCorner {
     pub fn unpack(unpacker: &mut Unpacker) -> Result<Self> {
         let missing = unpacker.take(4)?;
         let mut next = || unpacker.take(SMALL);
-        let (others, largest, steps) = ([next()?, next()?, next()?], next()?, next()?);
+        let others = [next()?, next()?, next()?];
+        let largest = next()?;
+        let steps = next()?;
         let is_shown =
             unpacker.version() > 0 && (1..=MAX_SHOWN_STEP).contains(&steps) && unpacker.take(2)? == 1;
         let mut next = || unpacker.take(SMALL);

@@ -21,13 +21,15 @@ impl PuzzleKind for FindCorner {
     type Value = Vec<usize>;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<MissingCorner> {
-        let (largest, steps) = (level.pick([12, 20, 20]), level.number());
+        let largest = level.pick([12, 20, 20]);
+        let steps = level.number();
         (0..1_000).find_map(|_| {
             let [a, b, c, corner] = [(); 4].map(|()| rng.between(0, largest));
             let mut puzzle =
                 MissingCorner { others: [a, b, c], missing: rng.below(4), largest, steps, shown: None };
             puzzle.shown = (level != Level::Three).then(|| puzzle.reached(corner));
-            let (answers, sides) = (puzzle.answers(), Backwards::of(&puzzle)?.sides);
+            let answers = puzzle.answers();
+            let sides = Backwards::of(&puzzle)?.sides;
             // No number on the corners or in the last hint may be an answer.
             let is_told =
                 |answer: &usize| puzzle.others.contains(answer) || sides[0].numbers.contains(answer);
@@ -62,7 +64,8 @@ impl PuzzleKind for FindCorner {
     }
 
     fn solve(puzzle: &MissingCorner, _: Level) -> Result<Solved<Self::Value, Phrase>> {
-        let (answers, steps) = (puzzle.answers(), puzzle.steps);
+        let answers = puzzle.answers();
+        let steps = puzzle.steps;
         let &first = answers.first().ok_or_else(|| {
             Error::new("no corner in the range fits").with_hint("check the steps, or widen the range")
         })?;

@@ -58,7 +58,8 @@ impl PuzzleKind for RunOut {
         let rings = played(ring)?;
         let steps = rings.len() - 1;
         let (figure, answer_figure) = figures(&known(&rings[..1]), &rings, room_for(steps));
-        let (a, b) = (rings[0].0[0], rings[0].0[1]);
+        let a = rings[0].0[0];
+        let b = rings[0].0[1];
         let equal = steps.checked_sub(1).map(|last| Self::fill("equal", &[("n", &rings[last].0[0])]));
         let first = ring.history().nth(1).map(|next| chain(&[next])).unwrap_or_default();
         Ok(Solved {

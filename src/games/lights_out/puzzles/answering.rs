@@ -23,7 +23,8 @@ impl Answerable for PutOut {
     }
 
     fn mark(board: &Board, solved: Solved<Vec<String>, Phrase>, attempt: &Attempt) -> Result<Marking> {
-        let (presses, fewest) = (presses(board, &attempt.taps), solved.value.len());
+        let presses = presses(board, &attempt.taps);
+        let fewest = solved.value.len();
         let left = board.pressed(presses.iter());
         Ok(if presses.is_empty() {
             Marking::unfinished(Self::say("how", &[]))

@@ -26,7 +26,8 @@ pub fn told(board: &Board, presses: Cells) -> Phrase {
 
 /// The board before each row's presses, which are ringed, and then as they leave it.
 pub fn frames(board: &Board, presses: Cells) -> Vec<Frame<Phrase>> {
-    let (mut board, mut frames) = (*board, Vec::new());
+    let mut board = *board;
+    let mut frames = Vec::new();
     for (row, presses) in by_row(&board, presses) {
         let caption =
             Phrase::fill("lights.chase.row", &[("row", &row), ("cells", &cell_list(&board, presses))]);

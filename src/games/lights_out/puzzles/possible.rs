@@ -58,7 +58,8 @@ impl PuzzleKind for IsPossible {
                 Error::new("this board is dark already").with_hint("write 1 for each light that is on")
             );
         }
-        let (found, left) = (plainest_verdict(board), board.chase().board().lit.len());
+        let found = plainest_verdict(board);
+        let left = board.chase().board().lit.len();
         let leaves = (left > 0).then(|| Phrase::count("kind.lights-possible.chase_leaves", left, &[]));
         let (possible, why) = match found {
             Verdict::Solvable { presses, .. } => (true, chase::told(board, presses)),

@@ -33,7 +33,8 @@ impl Board {
 
     /// The lights that pressing `cell` flips.
     pub fn cross(&self, cell: usize) -> Cells {
-        let (row, column) = (cell / self.columns, cell % self.columns);
+        let row = cell / self.columns;
+        let column = cell % self.columns;
         let neighbours = [
             Some(cell),
             (row > 0).then(|| cell - self.columns),
@@ -50,7 +51,8 @@ impl Board {
 
     /// Chases the lights: presses below each lit light, row by row, so that only the bottom row can stay lit.
     pub fn chase(self) -> Game {
-        let (mut board, mut presses) = (self, Vec::new());
+        let mut board = self;
+        let mut presses = Vec::new();
         for cell in self.columns..self.cells().end {
             if board.lit.contains(cell - self.columns) {
                 board = board.pressed([cell]);
@@ -70,7 +72,8 @@ impl Board {
                 Self::dark(self.rows, self.columns)
             };
             for cell in self.lit.iter() {
-                let (row, column) = (cell / self.columns, cell % self.columns);
+                let row = cell / self.columns;
+                let column = cell % self.columns;
                 let row = if symmetry & 1 == 0 { row } else { self.rows - 1 - row };
                 let column = if symmetry & 2 == 0 { column } else { self.columns - 1 - column };
                 board.lit ^= Cells::only(if transposed {

@@ -57,8 +57,8 @@ pub fn arrange(game: &Game, attempt: usize) -> Option<(Plan, Rect)> {
     }
     // A long thin figure can bend to fit, but a round one must give up some of its spacing.
     let scale = f64::min(longest / natural.area().sqrt(), 1.0);
-    let (frame, margin) =
-        (Rect::from_center_size(natural.center(), (longest, longest)), f64::max(margin * scale, MIN_GAP));
+    let frame = Rect::from_center_size(natural.center(), (longest, longest));
+    let margin = f64::max(margin * scale, MIN_GAP);
     forces.live_gap = f64::max(forces.live_gap * scale, MIN_GAP);
     forces.dead_gap = f64::max(forces.dead_gap * scale, MIN_GAP);
     forces.frame = Some((frame, margin));
@@ -78,7 +78,8 @@ pub fn start(dots: usize) -> Plan {
         if dots <= MAX_RING_SIZE {
             return (direction(first + step * dot as f64) * radius).to_point();
         }
-        let (row, column) = (dot / columns, dot % columns);
+        let row = dot / columns;
+        let column = dot % columns;
         let in_row = columns.min(dots - row * columns);
         Point::new(START_GAP * (column as f64 - in_row as f64 / 2.0), START_GAP * row as f64)
     };
@@ -156,7 +157,9 @@ pub fn simplest(game: &Game) -> Game {
         boundaries.iter().flatten().filter_map(|corner| corner.leaving).for_each(|dart| sides[dart] = region);
     }
     let nesting = |&outside: &usize| {
-        let (mut reached, mut next, mut total) = (vec![(outside, 0)], 0, 0);
+        let mut reached = vec![(outside, 0)];
+        let mut next = 0;
+        let mut total = 0;
         while let Some(&(region, depth)) = reached.get(next) {
             next += 1;
             total += depth * rooms[region].iter().map(Vec::len).sum::<usize>();

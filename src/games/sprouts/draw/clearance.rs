@@ -85,11 +85,13 @@ pub fn corridor(plan: &Plan, game: &Game, frame: Rect, half_line: f64) -> f64 {
 
 /// The distance across the room from a point of a walk to a part that is much farther along it.
 fn neck(walk: &[Point], lengths: &[f64], index: usize) -> f64 {
-    let (at, total) = (walk[index], lengths[walk.len() - 1]);
+    let at = walk[index];
+    let total = lengths[walk.len() - 1];
     let Some(&next) = walk.get(index + 1) else { return f64::INFINITY };
     let gaps = segments(walk).zip(lengths).filter_map(|((a, b), mile)| {
         let share = foot(at, a, b);
-        let (across, along) = (a.lerp(b, share) - at, (mile + share * a.distance(b) - lengths[index]).abs());
+        let across = a.lerp(b, share) - at;
+        let along = (mile + share * a.distance(b) - lengths[index]).abs();
         let sine = |wall: Vec2| wall.cross(across) / (wall.hypot() * across.hypot());
         let is_facing = across.hypot() > 0.1 && sine(next - at) > 0.5 && sine(b - a) < -0.5;
         let is_opposite = (next - at).dot(b - a) < 0.0;

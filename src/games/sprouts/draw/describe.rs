@@ -56,8 +56,10 @@ pub fn caption(game: &Game) -> Phrase {
 
 /// The last move, told by the strings under `table`.
 fn last_move(game: &Game, table: &str) -> Phrase {
-    let (count, stretches) = (game.moves().len(), game.stretches());
-    let ([from, new], [_, to]) = (stretches[2 * count - 2], stretches[2 * count - 1]);
+    let count = game.moves().len();
+    let stretches = game.stretches();
+    let [from, new] = stretches[2 * count - 2];
+    let [_, to] = stretches[2 * count - 1];
     Phrase::fill(
         &format!("{table}.{}", if from == to { "loop" } else { "join" }),
         &[

@@ -55,7 +55,8 @@ pub fn crossing((a, b): (Point, Point), (c, d): (Point, Point)) -> Option<Point>
     if turn.abs() <= 1e-12 * (b - a).dot(d - c).abs() {
         return None;
     }
-    let (first, second) = ((c - a).cross(d - c) / turn, (c - a).cross(b - a) / turn);
+    let first = (c - a).cross(d - c) / turn;
+    let second = (c - a).cross(b - a) / turn;
     ((0.0..=1.0).contains(&first) && (0.0..=1.0).contains(&second)).then(|| a.lerp(b, first))
 }
 

@@ -100,7 +100,8 @@ impl Grower<'_> {
             self.make_space();
         }
         while let Some(stalk) = stalks.pop_front() {
-            let (start, (centre, radius)) = (self.plan.dots[&self.tail(stalk)], self.bud(stalk)?);
+            let start = self.plan.dots[&self.tail(stalk)];
+            let (centre, radius) = self.bud(stalk)?;
             let onward = self.next[stalk];
             let tip =
                 if self.is_stalk(onward) { centre } else { centre - (centre - start).normalize() * radius };
@@ -117,7 +118,8 @@ impl Grower<'_> {
 
     /// Adds the clump of rooms whose outline starts with `first`, and notes the stalks that leave it.
     fn clump(&mut self, first: Dart, centre: Point, stalks: &mut VecDeque<Dart>) -> Option<()> {
-        let (mut ear, start) = (self.ear(first), self.plan.dots[&self.tail(first)]);
+        let mut ear = self.ear(first);
+        let start = self.plan.dots[&self.tail(first)];
         let steps = 3 * ear.len();
         let round = |step| centre + turned(start - centre, direction(-TAU * step as f64 / steps as f64));
         let mut line: Vec<Point> = [start].into_iter().chain((1..steps).map(round)).chain([start]).collect();
@@ -130,7 +132,8 @@ impl Grower<'_> {
             let chords = open.iter().filter(|&&dart| !self.is_stalk(dart));
             // The longest ear brings in the most dots for one search.
             let Some(chord) = chords.map(|&dart| self.ear(dart)).max_by_key(Vec::len) else { break };
-            (line, ear) = (self.chord(&chord)?, chord);
+            line = self.chord(&chord)?;
+            ear = chord;
         }
         open.sort_unstable();
         open.dedup();
@@ -199,7 +202,8 @@ impl Grower<'_> {
     /// dot that is already laid.
     fn ear(&self, first: Dart) -> Vec<Dart> {
         let onward = |&dart: &Dart| {
-            let (dot, next) = (self.tail(dart ^ 1), self.next[dart]);
+            let dot = self.tail(dart ^ 1);
+            let next = self.next[dart];
             let is_end = self.plan.dots.contains_key(&dot) || dot == self.tail(first);
             (!is_end).then(|| if self.is_stalk(next) { self.next[next ^ 1] } else { next })
         };

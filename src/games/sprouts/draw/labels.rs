@@ -104,7 +104,8 @@ impl Surroundings {
 
 /// How far along `way` the centre of a box must be for the box to be `gap` from the origin.
 fn reach(extent: Size, way: Vec2, gap: f64) -> f64 {
-    let (half, way) = (extent.to_vec2() / 2.0, Vec2::new(way.x.abs(), way.y.abs()));
+    let half = extent.to_vec2() / 2.0;
+    let way = Vec2::new(way.x.abs(), way.y.abs());
     let by_side = f64::min((half.x + gap) / way.x, (half.y + gap) / way.y);
     if by_side * way.x <= half.x || by_side * way.y <= half.y {
         return by_side;

@@ -46,7 +46,8 @@ impl Layout {
     /// Lays out `game`. The result depends on nothing else.
     pub fn of(game: &Game) -> Result<Self> {
         Self::check_size(game)?;
-        let (mut flaw, mut narrow) = ("", Vec::new());
+        let mut flaw = "";
+        let mut narrow = Vec::new();
         for attempt in 0..ATTEMPTS {
             let Some((mut plan, frame)) = arrange(game, attempt) else {
                 flaw = "a room was too cramped for its lines";
@@ -105,7 +106,8 @@ impl Layout {
     /// The same drawing pulled out of shape and turned, in a way of its own for each `variant`, and in a
     /// square frame that is as small as it can bear.
     pub fn stretched(&self, variant: usize) -> Result<Self> {
-        let (plan, middle) = (self.plan(1.5), self.frame.center());
+        let plan = self.plan(1.5);
+        let middle = self.frame.center();
         let [before, after] = [1.1, 2.3].map(|turn| direction(turn * (variant as f64 + 0.4)));
         let attempt = |(side, strength): (f64, f64)| {
             let mut plan = plan.clone();
@@ -136,7 +138,8 @@ impl Layout {
     }
 
     fn check(&self) -> std::result::Result<(), &'static str> {
-        let (fine, inner) = (self.plan(0.6), self.frame.inflate(-1.1, -1.1));
+        let fine = self.plan(0.6);
+        let inner = self.frame.inflate(-1.1, -1.1);
         if !read(&self.dots, &self.curves, 1.0).is_ok_and(|reading| reading.shows(&self.game)) {
             Err("the curves did not read back as the position")
         } else if !is_clear(&fine, &self.game) {
@@ -154,7 +157,8 @@ impl Layout {
 
     /// The cosine of the least angle between two lines at a dot.
     fn narrowest_fork(&self) -> f64 {
-        let (plan, dots) = (self.plan(0.6), self.game.stretches().as_flattened());
+        let plan = self.plan(0.6);
+        let dots = self.game.stretches().as_flattened();
         let way_out = |dart| {
             let line = plan.along(dart);
             (line[1] - line[0]).normalize()

@@ -23,7 +23,8 @@ pub fn name_among(
     text: impl ToPhrase,
     is_labelled: impl Fn(usize) -> bool,
 ) -> Mark {
-    let (radius, hub) = (layout.radius(), layout.room_centre(room));
+    let radius = layout.radius();
+    let hub = layout.room_centre(room);
     let labels = (0..layout.dots().len()).filter(|&dot| is_labelled(dot)).map(|dot| layout.label(dot));
     let blobs: Vec<Vec<Point>> = layout.dots().into_iter().chain(labels).map(|at| vec![at]).collect();
     let walls: Vec<Vec<Point>> = layout.curves().iter().map(|curve| flattened(curve, 2.0 * radius)).collect();

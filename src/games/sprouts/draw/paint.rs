@@ -123,10 +123,12 @@ impl Layout {
     }
 
     fn line_marks(&self, style: &Style, highlighted: &Range<usize>) -> Vec<Mark> {
-        let (radius, width) = (self.radius(), LINE_WIDTH * self.radius());
+        let radius = self.radius();
+        let width = LINE_WIDTH * self.radius();
         let mut marks = Vec::new();
         for (stretch, curve) in self.curves().into_iter().enumerate() {
-            let (index, path) = (stretch / 2, Mark::path(curve));
+            let index = stretch / 2;
+            let path = Mark::path(curve);
             let line = path.clone().class("line").data("move", index + 1);
             if highlighted.contains(&index) {
                 marks.insert(0, path.clone().class("highlight").stroke(Ink::Highlight, 1.7 * radius));
@@ -150,7 +152,8 @@ impl Layout {
 
     /// A dot that an answer adds has no `lives` to show.
     fn dot_marks(&self, dot: usize, centre: Point, lives: Option<u8>, style: &Style) -> Vec<Mark> {
-        let (radius, width) = (self.radius(), LINE_WIDTH * self.radius());
+        let radius = self.radius();
+        let width = LINE_WIDTH * self.radius();
         let spot = Mark::circle(centre, radius).class("spot").data("spot", dot + 1);
         match lives {
             None => vec![spot.class("answer").fill(Ink::Answer).stroke(Ink::Answer, width)],

@@ -96,7 +96,8 @@ fn passes(line: &[Point], dot: Point, radius: f64) -> bool {
     let on_dot = |points: &mut dyn Iterator<Item = &Point>| {
         points.take_while(|at| at.distance(dot) < 1.5 * radius).count()
     };
-    let (first, last) = (on_dot(&mut line.iter()), line.len() - on_dot(&mut line.iter().rev()));
+    let first = on_dot(&mut line.iter());
+    let last = line.len() - on_dot(&mut line.iter().rev());
     first < last && nearest(dot, &line[first..last]).distance(dot) < radius
 }
 

@@ -114,7 +114,8 @@ impl Sketch {
 
     /// The direction in which a corner opens, as a clockwise angle from the right. A bare dot has none.
     pub fn opening(&self, game: &Game, corner: Corner) -> Option<f64> {
-        let (plan, tails) = (self.plan(), game.stretches().as_flattened());
+        let plan = self.plan();
+        let tails = game.stretches().as_flattened();
         let way = |dart| plan.along(dart)[1] - plan.dots[&corner.dot];
         let first = way(corner.leaving?);
         let darts = (0..tails.len()).filter(|&dart| tails[dart] == corner.dot);

@@ -31,7 +31,8 @@ pub fn curve(plan: &Plan, game: &Game, stretch: usize) -> BezPath {
 
 /// The direction in which `dart` leaves its dot.
 fn way_out(plan: &Plan, game: &Game, dart: Dart) -> Vec2 {
-    let (dots, line) = (game.stretches().as_flattened(), plan.along(dart));
+    let dots = game.stretches().as_flattened();
+    let line = plan.along(dart);
     let chord = (line[1] - line[0]).normalize();
     let others: Vec<Dart> =
         (0..dots.len()).filter(|&other| other != dart && dots[other] == dots[dart]).collect();

@@ -38,17 +38,17 @@ pub struct Tangle {
 pub fn tangles((): (), strings: &Strings) -> Result<Widget<TanglesData>> {
     let style = Style { labels: Labels::None, players: true, ..WITH_LIVES };
     let mut rng = Rng::new(&["sprouts tangles"]);
-    let (mut stills, mut games) = (Vec::new(), Vec::new());
+    let mut stills = Vec::new();
+    let mut games = Vec::new();
     for length in TANGLE_LENGTHS {
         let mut played = (0..MAX_TRIES).filter_map(|_| positions(3..=3, &mut rng).last());
         let game = played.find(|game| game.moves().len() == length);
         let game = game.ok_or_else(|| Error::new("no game turned up that suits the lesson"))?;
-        let (moves, first_wins) = (game.moves().len(), game.moves().len() % 2 == 1);
+        let moves = game.moves().len();
+        let first_wins = game.moves().len() % 2 == 1;
         let key = if first_wins { "sprouts_lesson.first_won" } else { "sprouts_lesson.second_won" };
-        let (figure, caption) = (
-            Layout::of(&simplest(&game))?.figure(&style).with_strings(strings),
-            strings.fill(key, &[("moves", &moves)]),
-        );
+        let figure = Layout::of(&simplest(&game))?.figure(&style).with_strings(strings);
+        let caption = strings.fill(key, &[("moves", &moves)]);
         games.push(Tangle { svg: figure.to_svg(Palette::Colour), caption: caption.clone(), first_wins });
         stills.push(Frame { figure, caption });
     }
@@ -59,7 +59,8 @@ pub fn tangles((): (), strings: &Strings) -> Result<Widget<TanglesData>> {
 /// The first game in which perfect play beats random play, and whose middle shows what the lesson says
 /// about rooms.
 pub fn game((): (), _: &Strings) -> Result<Fact> {
-    let (mut solver, mut rng) = (Solver::new(), Rng::new(&["sprouts story"]));
+    let mut solver = Solver::new();
+    let mut rng = Rng::new(&["sprouts story"]);
     for _ in 0..1000 {
         let mut game = Game::start(STORY_DOTS)?;
         while let Some(next) = likely_move(&game, &mut rng) {
@@ -68,7 +69,9 @@ pub fn game((): (), _: &Strings) -> Result<Fact> {
                 game = after;
             }
         }
-        let (game, moves, survivors) = (simplest(&game), game.moves().len(), total_lives(&game));
+        let moves = game.moves().len();
+        let survivors = total_lives(&game);
+        let game = simplest(&game);
         if let Some(middle) =
             (5..moves - 3).find(|&moves| has_telling_rooms(&game.rewound(moves))).filter(|_| survivors > 1)
         {
@@ -102,7 +105,8 @@ pub struct LivesData {
 
 pub fn lives(options: Moment, strings: &Strings) -> Result<Widget<LivesData>> {
     let (layout, after) = layout(&options)?;
-    let (mut stills, mut totals) = (Vec::new(), Vec::new());
+    let mut stills = Vec::new();
+    let mut totals = Vec::new();
     let frames = layout.frames(&Style { players: true, ..WITH_LIVES });
     for (moves, frame) in frames.into_iter().enumerate().skip(after.unwrap_or(0)) {
         let game = layout.game().rewound(moves);
@@ -114,7 +118,8 @@ pub fn lives(options: Moment, strings: &Strings) -> Result<Widget<LivesData>> {
             _ if game.is_over() && !game.is_misere() => "sprouts_lesson.last_move",
             _ => "sprouts_lesson.move",
         };
-        let (dots, before) = (game.starting_dots(), total + 1);
+        let dots = game.starting_dots();
+        let before = total + 1;
         let caption = strings.fill(
             key,
             &[("move", &moves), ("player", &player), ("dots", &dots), ("before", &before), ("total", &total)],
@@ -128,13 +133,16 @@ pub fn lives(options: Moment, strings: &Strings) -> Result<Widget<LivesData>> {
 
 pub fn guards(options: Record) -> Result<Vec<Frame<Phrase>>> {
     let layout = Layout::of(&Game::parse(&options.input)?)?;
-    let (game, radius) = (layout.game(), layout.radius());
+    let game = layout.game();
+    let radius = layout.radius();
     if !game.is_over() {
         return Err(
             Error::new("the game is not over, so it has no survivors yet").with_hint("give a finished game")
         );
     }
-    let (stretches, dots, curves) = (game.stretches(), layout.dots(), layout.curves());
+    let stretches = game.stretches();
+    let dots = layout.dots();
+    let curves = layout.curves();
     let lines_at = |dot: usize| (0..stretches.len()).filter(move |&line| stretches[line].contains(&dot));
     let mut marks = Vec::new();
     for survivor in (0..dots.len()).filter(|&dot| game.lives()[dot] > 0) {

@@ -62,7 +62,8 @@ pub struct StretchDot {
 }
 
 pub fn stretch((): (), strings: &Strings) -> Result<Widget<StretchData>> {
-    let (mut shapes, mut stills) = (Vec::new(), Vec::new());
+    let mut shapes = Vec::new();
+    let mut stills = Vec::new();
     for (name, shape) in SHAPES {
         let radii: Vec<f64> = (0..SPOKES).map(|spoke| (10.0 * shape(angle(spoke))).round() / 10.0).collect();
         let caption = strings.get(&format!("widget.sprouts-stretch.{name}"));
@@ -95,7 +96,8 @@ fn figure(radii: &[f64]) -> Result<Figure<Phrase>> {
         (1..=SPOKES / 2).for_each(|step| curve.line_to(point(from + SPOKES - step, 1.0)));
         curve
     };
-    let (curves, game) = ([DOTS[0].0, DOTS[3].0].map(half), Game::parse(RECORD)?);
+    let curves = [DOTS[0].0, DOTS[3].0].map(half);
+    let game = Game::parse(RECORD)?;
     if !read(&dots, &curves, RADIUS).is_ok_and(|reading| reading.shows(&game)) {
         return Err(Error::new("a stretched loop did not read back as its position"));
     }

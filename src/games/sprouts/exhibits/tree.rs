@@ -92,7 +92,8 @@ impl Node {
     /// The layout for this node. It goes on from its parent's if there is room, so that a reader can see
     /// what has changed. If not, it leaves room for the first branch below.
     fn layout(&self, parent: Option<&Layout>) -> Result<Layout> {
-        let (moves, whole) = (self.game.moves(), &self.last().game);
+        let moves = self.game.moves();
+        let whole = &self.last().game;
         let inherited = parent.and_then(|parent| {
             if parent.game() == whole {
                 return Some(parent.clone());
@@ -133,13 +134,14 @@ impl Node {
         flow: Flow,
         tree: &mut Figure<Phrase>,
     ) -> Result<Rect> {
-        let (across, down) =
-            (column as f64 + self.endings() as f64 / 2.0, self.game.moves().len() as f64 + 0.5);
+        let across = column as f64 + self.endings() as f64 / 2.0;
+        let down = self.game.moves().len() as f64 + 0.5;
         let cell = Rect::from_center_size(flow.point(across, down), CELL);
         let layout = self.layout(parent)?;
         // A branch keeps one view from top to bottom, so that its dots stay put.
         let ink = reframed(layout.figure(&STYLE), 22.0).view;
-        let (figure, scale) = (self.figure(&layout), CELL.width / ink.width());
+        let figure = self.figure(&layout);
+        let scale = CELL.width / ink.width();
         let mut marks = figure.marks;
         marks
             .iter_mut()
@@ -205,7 +207,8 @@ impl Flow {
     }
 
     fn elbow(self, from: Rect, to: Rect) -> [Point; 4] {
-        let (start, end) = (from.center(), to.center());
+        let start = from.center();
+        let end = to.center();
         let middle = start.midpoint(end);
         match self {
             Self::Down => [(start.x, from.y1), (start.x, middle.y), (end.x, middle.y), (end.x, to.y0)],
@@ -223,7 +226,8 @@ options! {
 }
 
 pub fn plan(PlanOptions { opening }: PlanOptions) -> Result<Vec<Frame<Phrase>>> {
-    let (mut root, mut flow) = (Node::whole()?.pruned(), Flow::Down);
+    let mut root = Node::whole()?.pruned();
+    let mut flow = Flow::Down;
     if let Some(opening) = opening {
         root.next = vec![root.next.swap_remove(opening - 1)];
         flow = Flow::Right;
@@ -261,7 +265,8 @@ pub fn plan(PlanOptions { opening }: PlanOptions) -> Result<Vec<Frame<Phrase>>> 
 
 pub fn fact((): (), _: &Strings) -> Result<Fact> {
     let positions = |dots| {
-        let (mut seen, mut waiting) = (BTreeSet::new(), vec![Position::start(dots)?]);
+        let mut seen = BTreeSet::new();
+        let mut waiting = vec![Position::start(dots)?];
         while let Some(position) = waiting.pop() {
             if seen.insert(position.clone()) {
                 waiting.extend(position.children());

@@ -91,8 +91,8 @@ fn rub_out(foul: &Foul, game: &Game, dots: &mut Vec<Point>, curves: &mut Vec<Bez
     let mut pieces = Vec::new();
     let mut at = foul.ends[0];
     for (step, halves) in curves.split_off(legal).chunks(2).enumerate() {
-        let (first, last) =
-            (game.stretches()[legal + 2 * step][0], game.stretches()[legal + 2 * step + 1][1]);
+        let first = game.stretches()[legal + 2 * step][0];
+        let last = game.stretches()[legal + 2 * step + 1][1];
         if first == at {
             pieces.extend(halves.iter().cloned());
         } else {
@@ -129,7 +129,9 @@ fn joined(pieces: &[BezPath]) -> BezPath {
     let mut cubics: Vec<_> =
         pieces.iter().flat_map(BezPath::segments).map(|segment| segment.to_cubic()).collect();
     for index in 1..cubics.len() {
-        let (before, joint, after) = (cubics[index - 1].p2, cubics[index].p0, cubics[index].p1);
+        let before = cubics[index - 1].p2;
+        let joint = cubics[index].p0;
+        let after = cubics[index].p1;
         let along = ((joint - before).normalize() + (after - joint).normalize()).normalize();
         cubics[index - 1].p2 = joint - along * before.distance(joint);
         cubics[index].p1 = joint + along * after.distance(joint);

@@ -7,7 +7,7 @@ mod drawing;
 mod example;
 mod notation;
 mod paint;
-mod parts;
+mod suspects;
 
 pub use drawing::FoulDrawing;
 pub use example::{foul_example, legal_example, reframed};
@@ -67,7 +67,8 @@ impl Foul {
             Breach::FourthLine => step(game.with_spare_life(from), ends, None).map(|step| vec![step]),
             Breach::Through(dot) => two_steps(&game, [from, dot, to], [None, None]),
             Breach::Crossing(dot) => {
-                let (spared, dart) = (game.with_spare_life(dot), 4 * (dot - game.starting_dots()));
+                let spared = game.with_spare_life(dot);
+                let dart = 4 * (dot - game.starting_dots());
                 let [left, right] =
                     [dart + 1, dart + 2].map(|dart| Some(Corner { dot, leaving: Some(dart) }));
                 [[left, right], [right, left]]
@@ -103,14 +104,16 @@ impl Foul {
 
     /// The dots at the ends of each stretch on the page. The illegal line's come last.
     pub fn lines(&self) -> Vec<[usize; 2]> {
-        let ([from, to], new) = (self.ends, self.game.lives().len());
+        let [from, to] = self.ends;
+        let new = self.game.lives().len();
         let own = if self.breach == Breach::NoDot { vec![[from, to]] } else { vec![[from, new], [new, to]] };
         [self.game.stretches(), &own].concat()
     }
 }
 
 fn check_dots(game: &Game, breach: Breach, [from, to]: [usize; 2]) -> Result<()> {
-    let (lives, start) = (game.lives(), game.starting_dots());
+    let lives = game.lives();
+    let start = game.starting_dots();
     if let Some(dot) = [from, to].into_iter().chain(breach.at()).find(|&dot| dot >= lives.len()) {
         return Err(Error::new(format!("there is no dot {}", dot + 1))
             .with_hint(format!("the dots so far are numbered up to {}", lives.len())));

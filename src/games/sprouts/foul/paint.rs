@@ -73,7 +73,9 @@ impl FoulDrawing {
         lines.sort_unstable();
         let lines =
             lines.iter().map(|[from, to]| Phrase::fill("sprouts_foul.line", &[("from", from), ("to", to)]));
-        let (dots, start, lines) = (self.dots.len(), self.foul.game.starting_dots(), Phrase::all_of(lines));
+        let dots = self.dots.len();
+        let start = self.foul.game.starting_dots();
+        let lines = Phrase::all_of(lines);
         let mut sentences =
             vec![Phrase::fill("sprouts_foul.dots", &[("dots", &dots), ("start", &start), ("lines", &lines)])];
         if let breach @ (Breach::Crossing(dot) | Breach::Through(dot)) = self.foul.breach {

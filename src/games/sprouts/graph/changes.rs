@@ -71,7 +71,8 @@ impl Changes {
         if let Some(moves) = self.known(shape).moves.clone() {
             return ControlFlow::Continue(moves);
         }
-        let (first, mut seen) = (self.changes.len() as ChangeId, Index::default());
+        let first = self.changes.len() as ChangeId;
+        let mut seen = Index::default();
         let text = shapes.text(&shapes[shape]).to_vec();
         let ports: Letters = (FIRST_LETTER..).take(shapes[shape].ports.into()).collect();
         each_move(&text, &mut Vec::new(), &mut |sketch: &[u8], dead: &[u8]| {
@@ -92,7 +93,8 @@ impl Changes {
 
     /// What becomes of a shape that loses a port. That port is not listed among the lost.
     pub fn loss(&mut self, shape: ShapeId, port: usize, loss: Loss, shapes: &mut Shapes) -> ChangeId {
-        let (count, end) = (shapes[shape].ports, self.losses.len());
+        let count = shapes[shape].ports;
+        let end = self.losses.len();
         let start = *self.known(shape).losses.get_or_insert(end);
         self.losses.resize(end.max(start + usize::from(count)), [None; 2]);
         if let Some(id) = self.losses[start + port][loss as usize] {
@@ -123,7 +125,8 @@ impl Changes {
             buffer.extend_from_slice(piece);
         }
         reduced.read(buffer, dead);
-        let (at, mut parts) = (bytes.len(), ArrayVec::new());
+        let at = bytes.len();
+        let mut parts = ArrayVec::new();
         for region in 1..reduced.regions.len() {
             reduced.write_region(region, buffer);
             parts.push(shapes.add(buffer, bytes));

@@ -29,7 +29,8 @@ impl LandGraph {
         self.dots.clear();
         let mut rest = land;
         for region in regions(land) {
-            let (text, start) = (rest.split_off(..region.bytes()).expect("it is there"), self.dots.len());
+            let text = rest.split_off(..region.bytes()).expect("it is there");
+            let start = self.dots.len();
             let shape = shapes.add(text, &mut self.dots);
             self.nodes.push(Node { shape, start: start as u16, end: self.dots.len() as u16 });
         }
@@ -60,9 +61,11 @@ impl LandGraph {
     /// Changes one region, and then those that shared the ports which it loses.
     pub fn apply(&mut self, place: usize, change: ChangeId, changes: &mut Changes, shapes: &mut Shapes) {
         let old = self.nodes.swap_remove(place);
-        let (first, ports) = (usize::from(old.start), (old.end - old.start) as u8);
+        let first = usize::from(old.start);
+        let ports = (old.end - old.start) as u8;
         let [sources, used, stranded] = changes.ports(change);
-        let (mut start, losses) = (self.dots.len() as u16, [used.len(), stranded.len()]);
+        let mut start = self.dots.len() as u16;
+        let losses = [used.len(), stranded.len()];
         for &source in sources {
             let dot = match source.checked_sub(ports) {
                 None => self.dots[first + usize::from(source)],
@@ -89,7 +92,8 @@ impl LandGraph {
     /// Gives a region another shape, with no more ports than it had.
     pub fn replace(&mut self, place: usize, shape: ShapeId, dots: &[u8]) {
         let node = &mut self.nodes[place];
-        (node.shape, node.end) = (shape, node.start + dots.len() as u16);
+        node.shape = shape;
+        node.end = node.start + dots.len() as u16;
         self.dots[node.start.into()..node.end.into()].copy_from_slice(dots);
     }
 

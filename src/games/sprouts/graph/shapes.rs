@@ -75,12 +75,15 @@ impl Shapes {
     }
 
     fn insert(&mut self, ports: u8, letters: u8) -> ShapeId {
-        let (id, hash, at) = (self.ids().end, hash(&self.text), self.bytes.len());
+        let id = self.ids().end;
+        let hash = hash(&self.text);
+        let at = self.bytes.len();
         let orders = symmetries(Region::of(&self.text));
         let orbit = |port: u8| orders.iter().map(|order| order[usize::from(port)]).fold(port, u8::min);
         self.bytes.extend_from_slice(&self.text);
         self.bytes.extend((0..ports).map(orbit).chain(orders.iter().flatten().copied()));
-        let (length, symmetries) = (self.text.len() as u16, orders.len() as u8);
+        let length = self.text.len() as u16;
+        let symmetries = orders.len() as u8;
         let count = |digit: u8| self.text[1..].iter().filter(|&&byte| byte == digit).count() as u16;
         let lives = 3 * u16::from(self.text[0]) + 2 * count(ONE) + count(TWO) + u16::from(letters);
         self.shapes.push(Shape { hash, at, length, lives, ports, letters, symmetries });
@@ -96,14 +99,17 @@ impl Shapes {
 /// Writes a region with a shape's letters, appends those that its ports had, and counts the letters.
 fn rename(region: &[u8], text: &mut Vec<u8>, dots: &mut Vec<u8>) -> u8 {
     let is_letter = |byte: u8| (FIRST_LETTER..BOUNDARY).contains(&byte);
-    let (mut is_port, mut renamed, mut ports) = ([false; 256], [0; 256], 0);
+    let mut is_port = [false; 256];
+    let mut renamed = [0; 256];
+    let mut ports = 0;
     for &byte in &region[1..] {
         let is_port = &mut is_port[usize::from(byte)];
         ports -= u8::from(*is_port);
         *is_port ^= is_letter(byte);
         ports += u8::from(*is_port);
     }
-    let (start, mut letters) = (dots.len(), ports);
+    let start = dots.len();
+    let mut letters = ports;
     region.clone_into(text);
     for byte in text[1..].iter_mut().filter(|byte| is_letter(**byte)) {
         let old = usize::from(*byte);

@@ -72,10 +72,11 @@ impl Simplifier {
     /// The heap that the swaps leave, if there are any.
     fn swap_stars(&mut self, graph: &mut LandGraph, shapes: &mut Shapes) -> Option<u8> {
         graph.find_caps(|shape| shapes[shape].lives <= MAX_CAP_LIVES, &mut self.caps);
-        let (caps, mut heap) = (std::mem::take(&mut self.caps), None);
+        let caps = std::mem::take(&mut self.caps);
+        let mut heap = None;
         for group in caps.chunk_by(|left, right| left.0 == right.0).filter(|group| group.len() <= MAX_CAPS) {
-            let (centre, ports) =
-                (graph.regions()[group[0].0], |place: usize| graph.dots(graph.regions()[place]));
+            let centre = graph.regions()[group[0].0];
+            let ports = |place: usize| graph.dots(graph.regions()[place]);
             let capped: usize = group.iter().map(|&(_, cap)| ports(cap).len()).sum();
             if !matches!(graph.dots(centre).len() - capped, 1 | 2)
                 || usize::from(shapes[centre.shape].lives) > MAX_LIVES
@@ -128,10 +129,12 @@ fn apply(swap: Swap, place: usize, mut ports: ArrayVec<u8, 2>, graph: &mut LandG
 
 /// Spells out a piece, and finds it in the table.
 fn look_up(star: &[usize], ports: &[u8], graph: &LandGraph, shapes: &mut Shapes) -> Option<Swap> {
-    let (mut piece, mut dots) = (Vec::new(), ports.to_vec());
+    let mut piece = Vec::new();
+    let mut dots = ports.to_vec();
     let mut spare = BOUNDARY;
     for node in star.iter().map(|&place| graph.regions()[place]) {
-        let (shape, own) = (shapes[node.shape], graph.dots(node));
+        let shape = shapes[node.shape];
+        let own = graph.dots(node);
         let mut letters: Vec<u8> = (0..=u8::MAX).collect();
         for (port, letter) in letters[FIRST_LETTER.into()..][..shape.letters.into()].iter_mut().enumerate() {
             *letter = match own.get(port) {
@@ -149,7 +152,8 @@ fn look_up(star: &[usize], ports: &[u8], graph: &LandGraph, shapes: &mut Shapes)
         piece.push(text[0]);
         piece.extend(text[1..].iter().map(|&byte| letters[usize::from(byte)]));
     }
-    let (simpler, mut order) = (pieces::simpler(&piece, ports.len() as u8)?, Vec::new());
+    let simpler = pieces::simpler(&piece, ports.len() as u8)?;
+    let mut order = Vec::new();
     let shape = shapes.add(&simpler.region, &mut order);
     Some(Swap { shape, is_turned: order[0] != FIRST_LETTER, heap: simpler.heap })
 }

@@ -36,7 +36,8 @@ fn children(lister: &mut Lister, land: &[u8]) -> Vec<Vec<Vec<u8>>> {
 
 /// Each as a position and a heap.
 fn simplified_children(lister: &mut Lister, land: &[u8]) -> Vec<(Position, u8)> {
-    let (mut children, mut mover) = (Vec::new(), Mover::default());
+    let mut children = Vec::new();
+    let mut mover = Mover::default();
     lister.any_child(land, |child| {
         children.push((mover.position(child.names.iter()), child.heap));
         false
@@ -49,7 +50,8 @@ fn assert_plain_children(lister: &mut Lister, land: &[u8]) {
     let listed: BTreeSet<Position> =
         children(lister, land).iter().map(|child| mover.position(child.iter().map(Vec::as_slice))).collect();
     let position = mover.position([land].into_iter());
-    let (listed, plain) = (Vec::from_iter(listed), position.children());
+    let listed = Vec::from_iter(listed);
+    let plain = position.children();
     for (these, those) in [(&listed, &plain), (&plain, &listed)] {
         let is_among =
             |this: &Position| those.contains(this) || those.iter().any(|that| this.plays_like(that));
@@ -82,7 +84,9 @@ fn nimber(position: &Position, known: &mut BTreeMap<Position, u8>) -> u8 {
 
 #[test]
 fn simpler_pieces_leave_every_nimber_as_it_was() {
-    let (mut lister, mut known, mut swaps) = (Lister::default(), BTreeMap::new(), 0);
+    let mut lister = Lister::default();
+    let mut known = BTreeMap::new();
+    let mut swaps = 0;
     for land in lands(3..=9, 140).iter().filter(|land| lives(land) <= 10) {
         let simplified = simplified_children(&mut lister, land);
         for ((simple, heap), real) in simplified.iter().zip(children(&mut lister, land)) {
@@ -115,7 +119,8 @@ fn what_a_lister_has_seen_changes_nothing() {
 
 #[test]
 fn few_lands_get_a_second_name() {
-    let (mut lister, mut mover) = (Lister::default(), Mover::default());
+    let mut lister = Lister::default();
+    let mut mover = Mover::default();
     let names: BTreeSet<Vec<u8>> =
         lands(3..=6, 100).iter().flat_map(|land| children(&mut lister, land).concat()).collect();
     let exact: BTreeSet<Vec<u8>> = names.iter().map(|name| mover.exact_name(name)).collect();

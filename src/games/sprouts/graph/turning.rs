@@ -109,7 +109,8 @@ pub fn symmetries(shape: Region) -> Vec<Letters> {
 }
 
 fn products(same: Letters, generators: &[Letters]) -> Vec<Letters> {
-    let (mut all, mut done) = (vec![same], 0);
+    let mut all = vec![same];
+    let mut done = 0;
     while done < all.len() {
         for generator in generators {
             let product: Letters = generator.iter().map(|&port| all[done][usize::from(port)]).collect();

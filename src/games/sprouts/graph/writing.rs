@@ -87,7 +87,8 @@ impl Writer {
         for (place, &node) in (0..).zip(graph.regions()) {
             let shape = &shapes[node.shape];
             for (&dot, &orbit) in graph.dots(node).iter().zip(shapes.orbits(shape)) {
-                let (key, shared) = (mix(shape.hash ^ u64::from(orbit)), &mut self.dots[usize::from(dot)]);
+                let key = mix(shape.hash ^ u64::from(orbit));
+                let shared = &mut self.dots[usize::from(dot)];
                 shared.key = shared.key.wrapping_add(key);
                 shared.places += place;
                 self.ports.push((dot, place, key));
@@ -105,7 +106,8 @@ impl Writer {
     /// Returns the next letter that is free.
     fn write_region(&mut self, place: u16, mut next_letter: u8, graph: &LandGraph, shapes: &Shapes) -> u8 {
         let node: Node = graph.regions()[usize::from(place)];
-        let (shape, dots) = (&shapes[node.shape], graph.dots(node));
+        let shape = &shapes[node.shape];
+        let dots = graph.dots(node);
         let symmetry = if shape.symmetries > 1 { self.best_symmetry(shape, dots, place, shapes) } else { 0 };
         let letters = &mut self.spelling[FIRST_LETTER.into()..][..shape.letters.into()];
         let (ports, others) = letters.split_at_mut(dots.len());
@@ -125,7 +127,8 @@ impl Writer {
             *letter = next_letter;
             next_letter += 1;
         }
-        let (text, out) = (shapes.text(shape), &mut self.child.names.bytes);
+        let text = shapes.text(shape);
+        let out = &mut self.child.names.bytes;
         out.push(text[0]);
         out.extend(text[1..].iter().map(|&byte| self.spelling[usize::from(byte)]));
         self.child.shapes.push(node.shape);

@@ -33,7 +33,8 @@ pub struct Size {
 
 impl Size {
     pub fn of_land(name: &[u8]) -> Self {
-        let (mut growth, mut largest) = (0.0f32, 0.0f32);
+        let mut growth = 0.0f32;
+        let mut largest = 0.0f32;
         for region in regions(name) {
             let mut corners = 3.0 * f32::from(region.zeros);
             growth += 0.2 * f32::from(region.zeros) - 0.07;

@@ -49,7 +49,8 @@ impl Lands {
     /// The land with this quick name.
     pub fn id(&mut self, name: &[u8]) -> LandId {
         self.names.find(name).unwrap_or_else(|| {
-            let (size, lives) = (Size::of_land(name), land::lives(name) as u16);
+            let size = Size::of_land(name);
+            let lives = land::lives(name) as u16;
             self.lands.push(Land { size, lives, tree: None, children: 0..0 });
             self.names.add(name)
         })
@@ -75,9 +76,12 @@ impl Lands {
             return Ok(());
         }
         budget.spend(1)?;
-        let (name, start) = (self.name(id).to_vec(), self.children.len());
-        let (mut seen, mut child) = (Interner::default(), Vec::new());
-        let (mut moves, mut outcome) = (0, Ok(()));
+        let name = self.name(id).to_vec();
+        let start = self.children.len();
+        let mut seen = Interner::default();
+        let mut child = Vec::new();
+        let mut moves = 0;
+        let mut outcome = Ok(());
         let mut mover = self.mover.take().unwrap_or_default();
         mover.find_child(&name, Naming::Quick, |names| {
             child.clear();
@@ -108,7 +112,8 @@ impl Lands {
             return Err(budget.out_of_memory());
         }
         self.list_children(id, budget)?;
-        let (mut options, mut sum) = (Vec::new(), ZERO);
+        let mut options = Vec::new();
+        let mut sum = ZERO;
         for place in self.get(id).children.clone() {
             match self.children[place] {
                 END => options.push(std::mem::replace(&mut sum, ZERO)),

@@ -85,7 +85,8 @@ impl<'a> Search<'a> {
         }
         self.budget.spend(1)?;
         sum.lands().try_for_each(|land| self.list_children(land))?;
-        let (mut sums, held) = (sum.children(self.lands), self.path_bytes);
+        let mut sums = sum.children(self.lands);
+        let held = self.path_bytes;
         self.hold(sums.len(), sum.key().len())?;
         sums.sort_unstable();
         sums.dedup();
@@ -100,7 +101,9 @@ impl<'a> Search<'a> {
     /// every descent gets somewhere.
     fn follow(&mut self, children: &mut [Child], limits: Costs, mut has_news: bool) -> Result<Costs> {
         loop {
-            let (mut costs, mut best, mut second) = (Costs::LOST, 0, f32::INFINITY);
+            let mut costs = Costs::LOST;
+            let mut best = 0;
+            let mut second = f32::INFINITY;
             for (place, child) in children.iter().enumerate() {
                 if child.costs == Costs::LOST {
                     return Ok(Costs::WON);
@@ -108,7 +111,8 @@ impl<'a> Search<'a> {
                 costs.loss = (costs.loss + child.costs.win).min(Costs::MAX);
                 second = second.min(child.costs.loss.max(costs.win));
                 if child.costs.loss < costs.win {
-                    (best, costs.win) = (place, child.costs.loss);
+                    best = place;
+                    costs.win = child.costs.loss;
                 }
             }
             if costs == Costs::LOST || has_news && (costs.win >= limits.win || costs.loss >= limits.loss) {

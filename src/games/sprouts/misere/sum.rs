@@ -19,12 +19,12 @@ const MARGIN: u16 = 3;
 const IS_LAND: u32 = 1 << 31;
 
 #[derive(Clone, Copy)]
-enum Part {
+enum Summand {
     Land(LandId),
     Tree(Tree),
 }
 
-impl Part {
+impl Summand {
     fn of(code: u32) -> Self {
         if code < IS_LAND { Self::Tree(code) } else { Self::Land(code - IS_LAND) }
     }
@@ -43,19 +43,20 @@ pub struct Sum(SmallVec<[u32; 6]>);
 
 impl Sum {
     pub fn of(ids: &[LandId], lands: &Lands) -> Self {
-        Self::new(ids.iter().map(|&land| Part::Land(land)), lands)
+        Self::new(ids.iter().map(|&land| Summand::Land(land)), lands)
     }
 
     /// Uses whatever trees are known.
-    fn new(parts: impl Iterator<Item = Part>, lands: &Lands) -> Self {
-        let (mut codes, mut star) = (SmallVec::new(), ZERO);
+    fn new(parts: impl Iterator<Item = Summand>, lands: &Lands) -> Self {
+        let mut codes = SmallVec::new();
+        let mut star = ZERO;
         for part in parts {
             let part = match part {
-                Part::Land(land) => lands.get(land).tree.map_or(part, Part::Tree),
+                Summand::Land(land) => lands.get(land).tree.map_or(part, Summand::Tree),
                 tree => tree,
             };
             codes.push(match part {
-                Part::Tree(tree) => {
+                Summand::Tree(tree) => {
                     star ^= tree & STAR;
                     tree & !STAR
                 }
@@ -73,7 +74,7 @@ impl Sum {
     }
 
     pub fn lands(&self) -> impl Iterator<Item = LandId> {
-        self.parts().filter_map(|part| if let Part::Land(land) = part { Some(land) } else { None })
+        self.parts().filter_map(|part| if let Summand::Land(land) = part { Some(land) } else { None })
     }
 
     /// Replaces the small lands by their trees.
@@ -101,8 +102,8 @@ impl Sum {
 
     pub fn size(&self, lands: &Lands) -> Size {
         let size = |part| match part {
-            Part::Land(land) => lands.get(land).size,
-            Part::Tree(tree) => Size::of_tree(&lands.trees, tree),
+            Summand::Land(land) => lands.get(land).size,
+            Summand::Tree(tree) => Size::of_tree(&lands.trees, tree),
         };
         self.parts().map(size).fold(Size::default(), Size::beside)
     }
@@ -116,20 +117,20 @@ impl Sum {
             }
             let others = || self.parts().take(place).chain(self.parts().skip(place + 1));
             match part {
-                Part::Land(land) => children.extend(lands.children(land).map(|child| {
-                    Self::new(others().chain(child.iter().map(|&land| Part::Land(land))), lands)
+                Summand::Land(land) => children.extend(lands.children(land).map(|child| {
+                    Self::new(others().chain(child.iter().map(|&land| Summand::Land(land))), lands)
                 })),
-                Part::Tree(tree) => {
+                Summand::Tree(tree) => {
                     let options = lands.trees.options(tree).iter();
                     children
-                        .extend(options.map(|&tree| Self::new(others().chain([Part::Tree(tree)]), lands)));
+                        .extend(options.map(|&tree| Self::new(others().chain([Summand::Tree(tree)]), lands)));
                 }
             }
         }
         children
     }
 
-    fn parts(&self) -> impl Iterator<Item = Part> {
-        self.0.iter().copied().map(Part::of)
+    fn parts(&self) -> impl Iterator<Item = Summand> {
+        self.0.iter().copied().map(Summand::of)
     }
 }

@@ -31,7 +31,8 @@ fn nim_heaps_add_as_conway_says() {
     assert_eq!(trees.sum(heap[2], STAR), heap[3]);
     assert_eq!(trees.with_options(vec![ZERO, STAR, heap[3]]), heap[2]);
     // These would be 0 in normal play, but the mover loses them, and wins 0.
-    let (above_two, twins) = (trees.with_options(vec![heap[2]]), trees.sum(heap[2], heap[2]));
+    let above_two = trees.with_options(vec![heap[2]]);
+    let twins = trees.sum(heap[2], heap[2]);
     assert!(!trees.mover_wins(above_two) && !trees.mover_wins(twins));
     assert_eq!(trees.options(twins), &heap[2..]);
 }
@@ -39,7 +40,8 @@ fn nim_heaps_add_as_conway_says() {
 /// Grundy and Smith (1956) counted 1, 2, 3, 5 and 22 games of at most 0 to 4 moves.
 #[test]
 fn there_are_as_many_short_games_as_published() {
-    let (mut trees, mut games) = (Trees::default(), vec![ZERO]);
+    let mut trees = Trees::default();
+    let mut games = vec![ZERO];
     for count in [2, 3, 5, 22] {
         let subset = |bits: usize| (0..games.len()).filter(move |place| bits >> place & 1 == 1);
         let subsets = (0..1 << games.len()).map(|bits| subset(bits).map(|place| games[place]).collect());
@@ -52,7 +54,8 @@ fn there_are_as_many_short_games_as_published() {
 
 #[test]
 fn every_position_from_five_dots_agrees_with_plain_search_within_the_browsers_budget() {
-    let (mut known, mut solver) = (BTreeMap::new(), MisereSolver::default());
+    let mut known = BTreeMap::new();
+    let mut solver = MisereSolver::default();
     plainly_wins(&Position::start(5).unwrap(), &mut known);
     assert!(known.len() > 10_000);
     for (position, &wins) in known.iter().filter(|(position, _)| !position.is_over()) {

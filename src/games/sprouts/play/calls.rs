@@ -110,7 +110,8 @@ pub struct StrokeFoul {
 }
 
 pub fn stroke(request: StrokeRequest, context: &Context) -> Result<StrokeReply> {
-    let (DrawnGame { game, sketch }, strings) = (DrawnGame::checked(request.state)?, &context.strings);
+    let DrawnGame { game, sketch } = DrawnGame::checked(request.state)?;
+    let strings = &context.strings;
     let points: Vec<_> = request.points.into_iter().map(kurbo::Point::from).collect();
     let ask = |moves: &[Move]| StrokeReply::Unsure {
         routes: route_words::of(&game, Some(&sketch), moves, strings),
@@ -146,7 +147,9 @@ pub enum RoutesReply {
 }
 
 pub fn routes(request: RoutesRequest, context: &Context) -> Result<RoutesReply> {
-    let (game, (a, b), strings) = (SproutsBoard::read(&request.record)?, request.dots, &context.strings);
+    let game = SproutsBoard::read(&request.record)?;
+    let (a, b) = request.dots;
+    let strings = &context.strings;
     let dots = [a.min(b), a.max(b)].map(|number| number.wrapping_sub(1));
     if dots.iter().any(|&dot| dot >= game.lives().len()) {
         return Err(Error::new(format!("the dots are numbered 1 to {}", game.lives().len())));

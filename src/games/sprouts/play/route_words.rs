@@ -52,7 +52,8 @@ fn add_where_it_helps(words: &mut [Phrase], details: Vec<Option<Phrase>>) {
 
 #[test]
 fn no_two_routes_read_alike() {
-    let (strings, mut rng) = (Strings::default(), crate::rng::Rng::new(&["routes"]));
+    let strings = Strings::default();
+    let mut rng = crate::rng::Rng::new(&["routes"]);
     for moves in (1..7).chain(1..7) {
         let game = Game::start(3).unwrap().played_at_random(moves, &mut rng);
         let sketch = Sketch::of(&game, kurbo::Rect::new(0.0, 0.0, 600.0, 600.0)).unwrap();

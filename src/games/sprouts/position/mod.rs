@@ -58,7 +58,8 @@ impl Position {
     /// its boundaries, and each boundary the dots met on a walk around it, dead ones included, as
     /// indices into `lives`. All the walks of one region keep it on the same hand.
     pub fn from_regions(regions: &[Vec<Vec<usize>>], lives: &[u8]) -> Self {
-        let (mut letters, mut unused) = (vec![None; lives.len()], FIRST_LETTER..BOUNDARY);
+        let mut letters = vec![None; lives.len()];
+        let mut unused = FIRST_LETTER..BOUNDARY;
         let mut sketch = Vec::new();
         for region in regions {
             sketch.push(region.iter().flatten().filter(|&&dot| lives[dot] == 3).count() as u8);
@@ -86,7 +87,8 @@ impl Position {
     }
 
     pub(super) fn from_sketch(sketch: &[u8]) -> Self {
-        let (mut namer, mut names) = (Namer::default(), Names::default());
+        let mut namer = Namer::default();
+        let mut names = Names::default();
         namer.quick(sketch, &[], &mut names);
         Self::sum(names.iter().map(|name| namer.exact(name)))
     }
@@ -137,7 +139,8 @@ impl Position {
     /// The different positions that one move leads to, in a fixed order. Their number doubles with
     /// each unlike boundary in a region.
     pub fn children(&self) -> Vec<Self> {
-        let (mut mover, mut children) = (Mover::default(), BTreeSet::new());
+        let mut mover = Mover::default();
+        let mut children = BTreeSet::new();
         for (index, land) in self.lands.iter().enumerate() {
             mover.find_child(land, Naming::Exact, |child| {
                 let others = self.lands[..index].iter().chain(&self.lands[index + 1..]).cloned();

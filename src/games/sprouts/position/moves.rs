@@ -133,7 +133,9 @@ impl Pen<'_> {
                 self.sketch.push(BOUNDARY);
             }
         }
-        let (from, to, kept) = (self.region.walk(from), self.region.walk(to), self.sketch.len());
+        let from = self.region.walk(from);
+        let to = self.region.walk(to);
+        let kept = self.sketch.len();
         for i in 0..from.len() {
             for j in 0..to.len() {
                 self.sketch.truncate(kept);

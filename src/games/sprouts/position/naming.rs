@@ -151,9 +151,11 @@ impl Namer {
         for region in regions {
             let mut colour = u64::from(region.zeros);
             for walk in &boundaries[region.boundaries.range()] {
-                let (walk, mut sum) = (walk.range(), 0u64);
+                let walk = walk.range();
+                let mut sum = 0u64;
                 for index in walk.clone() {
-                    let (corner, twin) = (corners[index], usize::from(corners[index].twin));
+                    let corner = corners[index];
+                    let twin = usize::from(corners[index].twin);
                     let key = if twin == index {
                         [mix(u64::from(corner.mark == ONE)); 2]
                     } else if walk.contains(&twin) {
@@ -194,7 +196,8 @@ impl Namer {
     fn write_region(&mut self, region: usize, out: &mut Vec<u8>) {
         let room = self.reduced.regions[region];
         self.walks.clear();
-        let (mut sums, mut open) = ([0u64; 2], false);
+        let mut sums = [0u64; 2];
+        let mut open = false;
         for boundary in room.boundaries.range() {
             let range = self.reduced.boundaries[boundary].range();
             let leads_on = self.reduced.corners[range.clone()]
@@ -225,7 +228,8 @@ impl Namer {
 
     fn write_walk(&mut self, walk: Walk, way: usize, turns: usize, out: &mut Vec<u8>) {
         let range = self.reduced.boundaries[walk.boundary].range();
-        let (length, start) = (range.len(), walk.starts[way]);
+        let length = range.len();
+        let start = walk.starts[way];
         let mut offset = usize::from(start.corner);
         if turns > 0 {
             offset = (offset + turns * length / usize::from(start.ties)) % length;
@@ -233,7 +237,8 @@ impl Namer {
         let step = if way == 0 { 1 } else { length - 1 };
         for _ in 0..length {
             let index = range.start + offset;
-            let (corner, twin) = (self.reduced.corners[index], usize::from(self.reduced.corners[index].twin));
+            let corner = self.reduced.corners[index];
+            let twin = usize::from(self.reduced.corners[index].twin);
             if twin == index {
                 out.push(if corner.mark == ONE { ONE } else { TWO });
             } else if self.letters[index] != 0 {
@@ -259,7 +264,8 @@ impl Namer {
 /// polynomial in the keys, and follows from the one before it in a single step.
 fn best_starts(keys: &[[u64; 2]]) -> [Start; 2] {
     let last = keys.len() - 1;
-    let (mut hashes, mut power) = ([0u64; 2], 1u64);
+    let mut hashes = [0u64; 2];
+    let mut power = 1u64;
     for (ahead, behind) in keys.iter().zip(keys.iter().rev()) {
         hashes[0] = hashes[0].wrapping_mul(BASE).wrapping_add(ahead[0]);
         hashes[1] = hashes[1].wrapping_mul(BASE).wrapping_add(behind[1]);
@@ -273,7 +279,8 @@ fn best_starts(keys: &[[u64; 2]]) -> [Start; 2] {
     for step in 0..last {
         for (way, passed, corner) in [(0, step, step + 1), (1, last - step, last - step - 1)] {
             hashes[way] = hashes[way].wrapping_mul(BASE).wrapping_add(keys[passed][way].wrapping_mul(carry));
-            let (hash, old) = (hashes[way], best[way]);
+            let hash = hashes[way];
+            let old = best[way];
             let ties = old.ties + u16::from(hash == old.hash);
             best[way] = std::hint::select_unpredictable(
                 hash < old.hash,

@@ -73,7 +73,8 @@ impl Reduced {
         }
         let mut bytes = sketch.iter().copied();
         while let Some(zeros) = bytes.next() {
-            let (first_corner, first_boundary) = (self.corners.len(), self.boundaries.len());
+            let first_corner = self.corners.len();
+            let first_boundary = self.boundaries.len();
             let mut lives = 3 * usize::from(zeros);
             let mut start = first_corner;
             for byte in bytes.by_ref() {
@@ -113,8 +114,10 @@ impl Reduced {
     #[inline]
     fn add_corner(&mut self, mark: u8, start: usize) -> usize {
         let here = self.corners.len() as u16;
-        let (boundary, region) = (self.boundaries.len() as u16, self.regions.len() as u16);
-        let (mut twin, mut lives) = (here, 1 + usize::from(mark == ONE));
+        let boundary = self.boundaries.len() as u16;
+        let region = self.regions.len() as u16;
+        let mut twin = here;
+        let mut lives = 1 + usize::from(mark == ONE);
         if mark >= FIRST_LETTER {
             match self.first[usize::from(mark)] {
                 DEAD => return 0,

@@ -29,7 +29,8 @@ fn children_are_those_of_the_game_on_paper() {
     for game in stages(2..=7, 600) {
         let on_paper: BTreeSet<Position> =
             game.legal_moves().map(|next| Position::of(&game.after(&next))).collect();
-        let (children, on_paper) = (Position::of(&game).children(), Vec::from_iter(on_paper));
+        let children = Position::of(&game).children();
+        let on_paper = Vec::from_iter(on_paper);
         for (these, those) in [(&children, &on_paper), (&on_paper, &children)] {
             assert!(these.iter().all(|this| those.iter().any(|that| this.plays_like(that))), "{game}");
         }

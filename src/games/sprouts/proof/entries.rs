@@ -11,7 +11,8 @@ pub struct Entries(NameMap<u8>);
 
 impl Entries {
     pub fn of(proof: &Proof) -> Self {
-        let (mut children, mut nimbers) = (Children::default(), NameMap::default());
+        let mut children = Children::default();
+        let mut nimbers = NameMap::default();
         for (name, &nimber) in &proof.nimbers {
             *nimbers.entry(name) = nimber;
             *nimbers.entry(&children.quick_name(name)) = nimber;

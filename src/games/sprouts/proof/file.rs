@@ -65,7 +65,8 @@ impl Proof {
     /// Reads a proof, and does not check it: that is [`Proof::verify`].
     pub fn read(bytes: &[u8]) -> Result<Self> {
         let (version, mut lines) = body(std::str::from_utf8(bytes).map_err(|_| not_a_proof())?)?;
-        let (mut proof, mut count) = (Self::default(), 0);
+        let mut proof = Self::default();
+        let mut count = 0;
         let stated = loop {
             let Some((number, line)) = lines.next() else { return Err(damaged("its last line is missing")) };
             if let Some(stated) = line.strip_prefix("end ") {

@@ -82,7 +82,8 @@ impl Shipped {
         let Some(dots) = start.starting_dots() else { return false };
         let settles = |file: &ShippedFile| file.starts().iter().any(|&(settled, _)| settled == dots);
         let Some(file) = ShippedFile::BOTH.into_iter().find(settles) else { return false };
-        let (entries, mut candidates) = (file.entries(), [start.clone()].into_iter().chain(start.children()));
+        let entries = file.entries();
+        let mut candidates = [start.clone()].into_iter().chain(start.children());
         let Some(lost) = candidates.find(|position| entries.is_lost(position)) else { return false };
         lost.names().for_each(|land| solver.learn(land, 0));
         self.using(file, start.lives());
@@ -137,7 +138,8 @@ mod tests {
     #[test]
     fn every_shipped_start_is_answered_in_one_step() {
         for (dots, first_wins) in ShippedFile::All.starts() {
-            let (start, mut solver) = (Position::start(dots).unwrap(), Solver::new());
+            let start = Position::start(dots).unwrap();
+            let mut solver = Solver::new();
             assert!(Shipped::default().teach_start(&start, &mut solver), "{dots}");
             let child = solver.winning_child(&start, &Budget::default().with_steps(1)).unwrap();
             assert_eq!(child.is_some(), first_wins, "{dots}");
@@ -146,7 +148,9 @@ mod tests {
 
     #[test]
     fn reading_stops_when_the_budget_says_so_and_goes_on_later() {
-        let (position, mut solver, mut shipped) = (read("0*4.AB|AB"), Solver::new(), Shipped::default());
+        let position = read("0*4.AB|AB");
+        let mut solver = Solver::new();
+        let mut shipped = Shipped::default();
         let looks = std::sync::atomic::AtomicUsize::new(0);
         let brief = Budget::default()
             .with_watcher(move |_| looks.fetch_add(1, std::sync::atomic::Ordering::Relaxed) == 0);

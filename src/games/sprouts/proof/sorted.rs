@@ -21,7 +21,8 @@ impl<'a> SortedEntries<'a> {
     }
 
     pub fn is_lost(self, position: &Position) -> bool {
-        let (lives, line) = (position.lives(), format!("{position} 0"));
+        let lives = position.lives();
+        let line = format!("{position} 0");
         let start = self.partition_point(|other| (lives_of(other), other) < (lives, &line));
         self.0[start..].lines().next() == Some(&line)
     }
@@ -33,7 +34,8 @@ impl<'a> SortedEntries<'a> {
 
     /// Where the first line begins that is not `is_before`.
     fn partition_point(self, is_before: impl Fn(&str) -> bool) -> usize {
-        let (mut low, mut high) = (0, self.0.len());
+        let mut low = 0;
+        let mut high = self.0.len();
         while low < high {
             let start = self.0[..low.midpoint(high)].rfind('\n').map_or(0, |end| end + 1);
             let line = self.0[start..].split_inclusive('\n').next().expect(TESTED);

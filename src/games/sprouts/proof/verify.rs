@@ -46,7 +46,8 @@ impl Proof {
 /// Shares the entries among the budget's threads. Batches are taken in order and each is finished, so the
 /// fault that is reported is the first, however many threads there are.
 fn check_entries(proof: &Proof, entries: &Entries, budget: &Budget) -> Result<()> {
-    let (list, next) = (proof.sorted_entries(), AtomicUsize::new(0));
+    let list = proof.sorted_entries();
+    let next = AtomicUsize::new(0);
     let first_fault = || {
         let mut checker = Checker::new(entries, budget);
         loop {
@@ -97,7 +98,8 @@ impl<'a> Checker<'a> {
             }
         }
         check_width(land)?;
-        let (mut outer, mut verdict) = (self.outer.take().unwrap_or_default(), Ok(()));
+        let mut outer = self.outer.take().unwrap_or_default();
+        let mut verdict = Ok(());
         outer.any(land, first, |lands, heap| {
             verdict = self.child(&Vec::from_iter(lands.iter()), nimber ^ heap, [first, second]);
             verdict.is_err()
@@ -120,7 +122,8 @@ impl<'a> Checker<'a> {
     /// Whether a position's nimber is shown not to be `nimber`. One of its lands may lack an entry, if
     /// it has a child of the very nimber that it would need to have itself.
     fn differs(&mut self, lands: &[&[u8]], nimber: u8, listing: Listing) -> Result<bool> {
-        let (mut sum, mut unknown) = (0, None);
+        let mut sum = 0;
+        let mut unknown = None;
         for &land in lands {
             match self.entries.get(land) {
                 Some(nimber) => sum ^= nimber,

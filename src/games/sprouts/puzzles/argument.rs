@@ -32,7 +32,8 @@ impl Count {
         while let Some(one) = fates.iter().position(Option::is_none) {
             let twin = (one + 1..lands.len())
                 .find(|&other| fates[other].is_none() && lands[other].position == lands[one].position)?;
-            (fates[one], fates[twin]) = (Some(Fate::Twin(twin)), Some(Fate::Twin(one)));
+            fates[one] = Some(Fate::Twin(twin));
+            fates[twin] = Some(Fate::Twin(one));
         }
         let count = Self(lands.into_iter().zip(fates.into_iter().flatten()).collect());
         count.moves().is_multiple_of(2).then_some(count)

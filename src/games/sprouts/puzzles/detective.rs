@@ -36,7 +36,8 @@ impl PuzzleKind for Detective {
     fn generate(level: Level, rng: &mut Rng) -> Option<Game> {
         // Both are chosen first, so that neither is a good guess.
         let (fewest, most) = level.pick([(2, 4), (3, 5), (3, 5)]);
-        let (dots, first_wins) = (rng.between(fewest, most), rng.coin());
+        let dots = rng.between(fewest, most);
+        let first_wins = rng.coin();
         (0..400).find_map(|_| {
             let game = games::positions(dots..=dots, rng).last()?;
             let pieces = 1 + game.rooms().iter().map(|room| room.len() - 1).sum::<usize>();
@@ -74,11 +75,15 @@ impl PuzzleKind for Detective {
         if !game.is_over() {
             return Err(Error::new("this game is not finished").with_hint("play on until no move is left"));
         }
-        let (dots, moves) = (game.starting_dots(), game.moves().len());
-        let (on_page, lives, first_wins) = (game.lives().len(), lives_on_page(game), moves % 2 == 1);
+        let dots = game.starting_dots();
+        let moves = game.moves().len();
+        let on_page = game.lives().len();
+        let lives = lives_on_page(game);
+        let first_wins = moves % 2 == 1;
         let layout = Layout::of(game)?;
         let [mut figure, mut answer_figure] = [BARE, COUNTED].map(|style| layout.figure(&style));
-        (figure.title, figure.description) = (Self::phrase("picture"), told_from_the_left(&layout));
+        figure.title = Self::phrase("picture");
+        figure.description = told_from_the_left(&layout);
         figure.print_width_mm = figure.print_width_mm.min(MAX_WIDTH_MM);
         answer_figure.print_width_mm = figure.print_width_mm;
 

@@ -85,7 +85,8 @@ pub fn line_of_play(
 
 /// A drawing in words that do not tell how it was played: its dots go by their order from the left.
 pub fn told_from_the_left(layout: &Layout) -> Phrase {
-    let (game, places) = (layout.game(), layout.dots());
+    let game = layout.game();
+    let places = layout.dots();
     let mut order: Vec<usize> = (0..places.len()).collect();
     order.sort_by(|&a, &b| places[a].x.total_cmp(&places[b].x));
     let number = |dot: usize| 1 + order.iter().take_while(|&&other| other != dot).count();

@@ -87,14 +87,16 @@ impl PuzzleKind for FindFoul {
     }
 
     fn solve(foul: &Foul, _: Level) -> Result<Solved<Self::Value, Phrase>> {
-        let (rule, name) = (rule(foul.breach())?, foul.breach().name());
+        let rule = rule(foul.breach())?;
+        let name = foul.breach().name();
         let [from, to] = foul.ends();
         let culprits = match foul.breach() {
             Breach::Crossing(at) => vec![at, foul.dots() - 1],
             Breach::FourthLine => vec![from],
             _ => vec![from.min(to), from.max(to)],
         };
-        let (first, last) = (culprits[0], culprits[culprits.len() - 1]);
+        let first = culprits[0];
+        let last = culprits[culprits.len() - 1];
         let words = |part: &str| {
             let key = format!("kind.sprouts-foul.{name}.{part}");
             Phrase::fill(&key, &[("dot", &(first + 1)), ("other", &(last + 1))])

@@ -107,8 +107,9 @@ mod tests {
 
     #[test]
     fn names_are_equal_exactly_when_the_drawings_are() {
-        let (mut by_name, mut by_walks, mut rng) =
-            (BTreeMap::new(), BTreeMap::new(), Rng::new(&["identity"]));
+        let mut by_name = BTreeMap::new();
+        let mut by_walks = BTreeMap::new();
+        let mut rng = Rng::new(&["identity"]);
         for index in 0..300 {
             let dots = 2 + index % 2;
             let game = Game::start(dots).unwrap().played_at_random(6 - dots, &mut rng);

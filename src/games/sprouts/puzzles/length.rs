@@ -73,8 +73,8 @@ impl PuzzleKind for FinishIn {
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Challenge> {
         // Both are chosen first, so that the number of moves does not tell the answer.
-        let (possible, moves) =
-            (rng.coin(), level.pick([rng.between(3, 4), rng.between(2, 3), rng.between(2, 3)]));
+        let possible = rng.coin();
+        let moves = level.pick([rng.between(3, 4), rng.between(2, 3), rng.between(2, 3)]);
         // Now and then level 3 looks back, so that the pupil must choose the argument.
         let limit =
             if level == Level::Three && rng.below(3) == 0 { Limit::Lands } else { level.pick(Limit::ALL) };
@@ -128,9 +128,11 @@ impl PuzzleKind for FinishIn {
     }
 
     fn solve(puzzle: &Challenge, _: Level) -> Result<Solved<bool, Phrase>> {
-        let (Challenge { game, moves }, lives) = (puzzle, lives_on_page(&puzzle.game));
+        let Challenge { game, moves } = puzzle;
+        let lives = lives_on_page(&puzzle.game);
         let (end, line) = finished(puzzle)?;
-        let (asked, possible) = (end.rewound(game.moves().len()), line.len() == *moves);
+        let asked = end.rewound(game.moves().len());
+        let possible = line.len() == *moves;
         let survivors = lives.saturating_sub(*moves);
         let gaps: Gaps = &[
             ("lives", &lives),
@@ -210,7 +212,8 @@ pub(super) fn finished(Challenge { game, moves }: &Challenge) -> Result<(Layout,
     }
     let length =
         (0..MOVES).filter(|&length| outlook.can_last(length)).min_by_key(|length| length.abs_diff(*moves));
-    let (mut game, mut line) = (game.clone(), Vec::new());
+    let mut game = game.clone();
+    let mut line = Vec::new();
     for rest in (0..length.unwrap_or(0)).rev() {
         let mut choices = lookahead.choices(&game);
         choices.retain(|choice| choice.outlook.can_last(rest));

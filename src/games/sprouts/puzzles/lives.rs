@@ -41,7 +41,8 @@ impl PuzzleKind for CountLives {
 
     fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let total: usize = game.lives().iter().map(|&lives| usize::from(lives)).sum();
-        let (start, moves) = (game.starting_dots(), game.moves().len());
+        let start = game.starting_dots();
+        let moves = game.moves().len();
         let dots_with = |lives: u8| game.lives().iter().filter(|&&left| left == lives).count();
         let groups = [(3, "three"), (2, "two"), (1, "one")].into_iter().filter_map(|(lives, name)| {
             let dots = dots_with(lives);

@@ -27,7 +27,8 @@ impl Teller<'_> {
     }
 
     fn land(&self, land: &Land) -> Phrase {
-        let (rooms, dots) = (self.letters(land), dots(&land.dots));
+        let rooms = self.letters(land);
+        let dots = dots(&land.dots);
         say_count("land", land.rooms.len(), &[("rooms", &rooms), ("lives", &land.lives), ("dots", &dots)])
     }
 

@@ -26,7 +26,8 @@ impl PuzzleKind for WhoWins {
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Game> {
         // Both are chosen first, so that the number of lives does not tell the answer.
-        let (wins, lives) = (rng.coin(), level.pick([rng.between(3, 5), rng.between(5, 6), 6]));
+        let wins = rng.coin();
+        let lives = level.pick([rng.between(3, 5), rng.between(5, 6), 6]);
         let suits = |game: &Game, lookahead: &mut Lookahead| {
             (level != Level::Two || Land::all(game).len() > 1)
                 && lookahead.outlook(game).is_ok_and(|outlook| {

@@ -122,11 +122,13 @@ fn is_hard_to_guess(game: &Game, lookahead: &mut Lookahead) -> bool {
     // A loop in the outside can go either way round the drawing. That is two answers for a teacher to
     // accept, but only one wrong idea for a pupil to rule out.
     let weight = |way: &Move| if way.ends.region == OUTSIDE && way.ends.closes_loop() { 1 } else { 2 };
-    let (mut right, mut wrong) = (0, game.legal_moves().map(|way| weight(&way)).sum::<usize>());
+    let mut right = 0;
+    let mut wrong = game.legal_moves().map(|way| weight(&way)).sum::<usize>();
     wrong > 4
         && game.legal_moves().all(|way| {
             if lookahead.outlook(&game.after(&way)).is_ok_and(|outlook| !outlook.wins()) {
-                (right, wrong) = (right + 1, wrong - weight(&way));
+                right = right + 1;
+                wrong = wrong - weight(&way);
             }
             right <= MAX_RIGHT_MOVES && wrong >= 4 * right
         })

@@ -66,7 +66,8 @@ pub fn least_detail(game: &Game, way: &Move, meant: &[Move]) -> (Detail, Vec<Mov
 
 /// Best play to the end of the game. Of equally good moves it takes the easiest to say.
 pub fn best_play(game: &Game, lookahead: &mut Lookahead) -> Vec<(Move, Detail)> {
-    let (mut game, mut line) = (game.clone(), Vec::new());
+    let mut game = game.clone();
+    let mut line = Vec::new();
     while let Ok(outlook) = lookahead.outlook(&game) {
         let mut best = lookahead.choices(&game);
         best.retain(|choice| choice.outlook.length + 1 == outlook.length);
@@ -123,7 +124,8 @@ pub fn words(game: &Game, way: &Move, detail: Detail) -> Phrase {
 
 /// Adds the room, if the same two dots could also be joined in another.
 fn in_room(words: Phrase, game: &Game, way: &Move) -> Phrase {
-    let (here, own) = (live_dots(game, way.ends.region), game.end_dots(way.ends));
+    let here = live_dots(game, way.ends.region);
+    let own = game.end_dots(way.ends);
     let mut rooms = (0..game.rooms().len()).map(|room| live_dots(game, room));
     let Some(rival) = rooms.find(|dots| *dots != here && own.iter().all(|dot| dots.contains(dot))) else {
         return words;
@@ -161,7 +163,8 @@ fn sides(game: &Game, way: &Move) -> [Vec<usize>; 2] {
     if !way.ends.closes_loop() {
         return Default::default();
     }
-    let (after, own) = (game.after(way), game.end_dots(way.ends));
+    let after = game.after(way);
+    let own = game.end_dots(way.ends);
     let mut sides = [way.ends.region, game.rooms().len()].map(|room| {
         let mut dots = live_dots(&after, room);
         dots.retain(|dot| *dot < game.lives().len() && !own.contains(dot));

@@ -150,7 +150,8 @@ impl Game {
     pub fn play(&mut self, next: &Move) {
         let Ends { region, from, to } = next.ends;
         let [first, last] = self.end_dots(next.ends);
-        let (new, dart) = (self.lives.len(), 4 * self.moves.len());
+        let new = self.lives.len();
+        let dart = 4 * self.moves.len();
         let corner = |dot, dart| Corner { dot, leaving: Some(dart) };
         let out = [corner(first, dart), corner(new, dart + 2)];
         let back = [corner(last, dart + 3), corner(new, dart + 1)];
@@ -237,7 +238,8 @@ impl Game {
     /// Each starts at one of the line's ends, and stops short of the other.
     fn walks(&self, ends: Ends) -> [Boundary; 2] {
         let boundary = &self.regions[ends.region][ends.from.boundary];
-        let (from, to) = (ends.from.index, ends.to.index);
+        let from = ends.from.index;
+        let to = ends.to.index;
         [if from == to { Vec::new() } else { walk(boundary, from, to) }, walk(boundary, to, from)]
     }
 }

@@ -115,7 +115,8 @@ impl Game {
     /// The dots, the line's own ends aside, on the side of a loop that has the boundaries `held`, and
     /// on the other side.
     pub(super) fn sides(&self, ends: Ends, on_right: bool, held: &[usize]) -> [Vec<usize>; 2] {
-        let (walks, own) = (self.walks(ends), self.end_dots(ends));
+        let walks = self.walks(ends);
+        let own = self.end_dots(ends);
         [true, false].map(|near| {
             let others = self.regions[ends.region].iter().enumerate();
             let others =

@@ -8,7 +8,7 @@ use super::{Ends, Game, Move, Place};
 use crate::error::{Error, Result};
 
 /// A move that fits what was written, and how large its listed side is.
-struct Fit {
+struct Reading {
     size: [usize; 4],
     candidate: Move,
 }
@@ -17,27 +17,30 @@ impl Game {
     pub(super) fn resolve(&self, written: &Written) -> Result<Move> {
         self.check_dots(written)?;
         let ends = self.written_ends(written)?;
-        let mut fits: Vec<Fit> = Vec::new();
+        let mut readings: Vec<Reading> = Vec::new();
         for &ends in &ends {
-            fits.extend([false, true].into_iter().filter_map(|on_right| self.fit(written, ends, on_right)));
+            readings.extend(
+                [false, true].into_iter().filter_map(|on_right| self.reading(written, ends, on_right)),
+            );
         }
-        if fits.is_empty() {
+        if readings.is_empty() {
             return Err(self.misfit(written, &ends));
         }
         if written.has_exclamation {
-            return Err(Error::new("the mark `!` is not supported").with_hint(self.choices(&fits)));
+            return Err(Error::new("the mark `!` is not supported").with_hint(self.choices(&readings)));
         }
-        let live_dots = |fit: &Fit| self.live(self.dots_in(fit.candidate.ends.region));
-        let everywhere: Vec<Vec<usize>> = fits.iter().map(live_dots).collect();
-        let has_no_dot_of_its_own =
-            |fit: &&Fit| live_dots(fit).iter().all(|dot| everywhere.iter().all(|dots| dots.contains(dot)));
-        let best = fits.iter().filter(has_no_dot_of_its_own).min_by_key(|fit| {
-            let Ends { region, from, to } = fit.candidate.ends;
+        let live_dots = |reading: &Reading| self.live(self.dots_in(reading.candidate.ends.region));
+        let everywhere: Vec<Vec<usize>> = readings.iter().map(live_dots).collect();
+        let has_no_dot_of_its_own = |reading: &&Reading| {
+            live_dots(reading).iter().all(|dot| everywhere.iter().all(|dots| dots.contains(dot)))
+        };
+        let best = readings.iter().filter(has_no_dot_of_its_own).min_by_key(|reading| {
+            let Ends { region, from, to } = reading.candidate.ends;
             let on_right = [from, to].map(|place| self.side_of(region, place) == Some(Side::Right));
-            (fit.size, std::cmp::Reverse(region), on_right)
+            (reading.size, std::cmp::Reverse(region), on_right)
         });
         match best {
-            Some(fit) => Ok(fit.candidate.clone()),
+            Some(reading) => Ok(reading.candidate.clone()),
             None => Err(Error::new("the line could go in either of two rooms")
                 .with_hint(room_choices(written, &everywhere))),
         }
@@ -122,11 +125,12 @@ impl Game {
     }
 
     /// The move between `ends` that has the listed dots on one given side, and as little else as can be.
-    fn fit(&self, written: &Written, ends: Ends, on_right: bool) -> Option<Fit> {
+    fn reading(&self, written: &Written, ends: Ends, on_right: bool) -> Option<Reading> {
         let listed = &written.listed;
         if !ends.closes_loop() {
             let plain = listed.is_empty() && written.listed_side.is_none() && !on_right;
-            return plain.then(|| Fit { size: [0; 4], candidate: self.dividing(ends, false, &[], false) });
+            return plain
+                .then(|| Reading { size: [0; 4], candidate: self.dividing(ends, false, &[], false) });
         }
         // A line that is written from its higher dot runs the other way.
         let backwards = written.ends[0].0 > written.ends[1].0;
@@ -153,7 +157,7 @@ impl Game {
             live.len(),
             near.len(),
         ];
-        Some(Fit { size, candidate: self.dividing(ends, on_right, &held, false) })
+        Some(Reading { size, candidate: self.dividing(ends, on_right, &held, false) })
     }
 
     /// The dots that lie beyond some of the boundaries of `region`, in whatever rooms.
@@ -183,8 +187,9 @@ impl Game {
         .with_hint("in square brackets, list only dots of that room which the loop cuts off")
     }
 
-    fn choices(&self, fits: &[Fit]) -> String {
-        let mut choices: Vec<String> = fits.iter().map(|fit| self.notation(&fit.candidate)).collect();
+    fn choices(&self, readings: &[Reading]) -> String {
+        let mut choices: Vec<String> =
+            readings.iter().map(|reading| self.notation(&reading.candidate)).collect();
         choices.sort();
         choices.dedup();
         format!("write the move that you mean: {}", choices.join(" or "))

@@ -11,7 +11,8 @@ impl Game {
         let ends = next.ends;
         let [from, to] = self.end_dots(ends);
         let [from_side, to_side] = [ends.from, ends.to].map(|place| self.side_of(ends.region, place));
-        let (lists, near) = (self.lists(next), self.telling_dot(next));
+        let lists = self.lists(next);
+        let near = self.telling_dot(next);
         let marks = [(None, None), (from_side, None), (None, to_side), (from_side, to_side)];
         for mark_list in [false, true] {
             for (from_side, to_side) in marks {

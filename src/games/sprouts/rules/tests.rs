@@ -44,7 +44,8 @@ fn every_legal_move_has_a_spelling_of_its_own() {
 #[test]
 fn games_keep_eulers_formula_and_end_in_time() {
     for game in random_games(300) {
-        let (dots, moves) = (game.starting_dots(), game.moves().len());
+        let dots = game.starting_dots();
+        let moves = game.moves().len();
         let boundaries: usize = game.rooms().iter().map(Vec::len).sum();
         let pieces = boundaries + 1 - game.rooms().len();
         assert_eq!(game.lives().len() + game.rooms().len(), 2 * moves + pieces + 1, "{game}");

@@ -52,7 +52,8 @@ impl Analogy {
         let sample: Vec<_> = large.step_by(stride).take(SAMPLE).collect();
         let mut best = (MIN_RIGHT, None);
         for analogy in (1..=MAX_SHIFT).map(|shift| Self { shift }) {
-            let (mut trials, mut right) = (0, 0);
+            let mut trials = 0;
+            let mut right = 0;
             for &(name, nimber) in &sample {
                 analogy.each_like(name, 1, table, lister, |other| {
                     trials += u32::from(table[other].nimber.is_some());
@@ -92,7 +93,8 @@ impl Analogy {
         lister: &mut Lister,
         mut visit: impl FnMut(Id),
     ) {
-        let (mut other, mut start) = (name.to_vec(), 0);
+        let mut other = name.to_vec();
+        let mut start = 0;
         for region in regions(name) {
             for zeros in (1..region.zeros)
                 .rev()

@@ -58,7 +58,8 @@ impl Estimator {
             });
         let features = [1.0, logf(sum.moves), sum.corners];
         let [win, ratio] = weigh(&features, self.weights.land());
-        let (win, ratio) = (win + sum.logs[0], ratio + sum.logs[1]);
+        let win = win + sum.logs[0];
+        let ratio = ratio + sum.logs[1];
         // The cap keeps sums of costs finite.
         let costs = Costs { win: expf(win.min(55.0)), loss: expf((win + ratio).min(60.0)) };
         Estimate { costs, moves: sum.moves }
@@ -68,8 +69,12 @@ impl Estimator {
 fn share(text: &[u8], ports: u8, weights: &Weights) -> Share {
     let region = Region::of(text);
     let count = |mark| region.walks.iter().filter(|&&corner| corner == mark).count() as f32;
-    let (zeros, ones, twos, walks) = (f32::from(region.zeros), count(ONE), count(TWO), count(BOUNDARY));
-    let (ports, moves) = (f32::from(ports), moves::count(text) as f32);
+    let zeros = f32::from(region.zeros);
+    let ones = count(ONE);
+    let twos = count(TWO);
+    let walks = count(BOUNDARY);
+    let ports = f32::from(ports);
+    let moves = moves::count(text) as f32;
     let pairs = (region.walks.len() as f32 - ones - twos - walks - ports) / 2.0;
     let drawn = 2.0 * ones + twos + ports + pairs;
     let lives = 3.0 * zeros + drawn;

@@ -12,7 +12,7 @@ use crate::games::sprouts::position::sort_few;
 
 /// One land of a child.
 #[derive(Clone, Copy)]
-pub struct Part {
+pub struct ChildLand {
     /// Its place in [`Expansion::names`].
     pub name: u32,
     pub hash: u64,
@@ -23,7 +23,7 @@ pub struct Part {
 #[derive(Default)]
 pub struct Expansion {
     pub names: Names,
-    parts: Vec<Part>,
+    parts: Vec<ChildLand>,
     /// Each child's hash, parts and heap.
     children: Vec<(u64, Range<usize>, u8)>,
     /// If not, it holds just one child, which by the hints has the nimber that was sought.
@@ -34,11 +34,11 @@ pub struct Expansion {
 
 impl Expansion {
     /// The lands of each child, with the hardest last, and its heap.
-    pub fn children(&self) -> impl Iterator<Item = (&[Part], u8)> {
+    pub fn children(&self) -> impl Iterator<Item = (&[ChildLand], u8)> {
         self.children.iter().map(|(_, parts, heap)| (&self.parts[parts.clone()], *heap))
     }
 
-    pub fn name(&self, part: &Part) -> &[u8] {
+    pub fn name(&self, part: &ChildLand) -> &[u8] {
         self.names.get(part.name as usize)
     }
 
@@ -51,7 +51,7 @@ impl Expansion {
     fn push(&mut self, child: &Child, hashes: &[u64]) {
         let first = self.parts.len();
         for (land, &hash) in child.names.iter().zip(hashes) {
-            self.parts.push(Part { name: self.parts.len() as u32, hash, estimate: Estimate::default() });
+            self.parts.push(ChildLand { name: self.parts.len() as u32, hash, estimate: Estimate::default() });
             self.names.push(land);
         }
         sort_few(&mut self.parts[first..], |a, b| a.hash < b.hash);
@@ -74,7 +74,8 @@ impl Expander {
     /// The name by which the search knows a land, and a guess at how hard it is.
     pub fn name(&mut self, land: &[u8]) -> (Vec<u8>, Estimate) {
         let child = self.lister.name(land);
-        let (name, shapes) = (child.names.get(0).to_vec(), child.shapes.clone());
+        let name = child.names.get(0).to_vec();
+        let shapes = child.shapes.clone();
         (name, self.estimator.of(&shapes, self.lister.shapes()))
     }
 
@@ -94,10 +95,12 @@ impl Expander {
         out: &mut Expansion,
         is_wanted: impl FnMut() -> bool,
     ) -> ControlFlow<()> {
-        let (Self { lister, estimator, hashes, shapes, ends }, is_wanted) = (self, RefCell::new(is_wanted));
+        let Self { lister, estimator, hashes, shapes, ends } = self;
+        let is_wanted = RefCell::new(is_wanted);
         let is_wanted = || is_wanted.borrow_mut()();
         out.clear();
-        (out.is_whole, out.listed) = (true, 0);
+        out.is_whole = true;
+        out.listed = 0;
         shapes.clear();
         ends.clear();
         ends.push(0);

@@ -83,18 +83,21 @@ impl Lane {
 fn next_frame(table: &mut LandTable, frame: Frame) -> Option<Frame> {
     let Couple { land, heap } = frame.couple;
     let mut costs = Costs { win: f32::INFINITY, loss: 0.0 };
-    let (mut best, mut ranks) = (None, [f32::INFINITY; 2]);
+    let mut best = None;
+    let mut ranks = [f32::INFINITY; 2];
     let mut weigh = |choice: Choice| {
         costs = Costs { win: costs.win.min(choice.costs.loss), loss: costs.loss + choice.costs.win };
         let visitors = table[choice.next.land].visitors - u8::from(choice.next.land == land);
         let rank = choice.costs.loss * (1.0 + table.steering.crowding * f32::from(visitors));
         if rank < ranks[0] || best.is_none() {
-            (best, ranks) = (Some(choice), [rank, ranks[0]]);
+            best = Some(choice);
+            ranks = [rank, ranks[0]];
         } else {
             ranks[1] = ranks[1].min(rank);
         }
     };
-    let (mut excluded, mut children) = (table[land].excluded, 0);
+    let mut excluded = table[land].excluded;
+    let mut children = 0;
     for child in table.children(land) {
         children += 1;
         match choice(table, child, heap) {
@@ -140,7 +143,8 @@ fn next_frame(table: &mut LandTable, frame: Frame) -> Option<Frame> {
             (limits.loss - best.costs.loss) / table.steering.easier.loss,
         ]
     };
-    let ([a, b], [c, d]) = (slack(either), slack(both));
+    let [a, b] = slack(either);
+    let [c, d] = slack(both);
     let limit = step_cost(table, best.next.land) + a.min(b).min(c.max(d));
     Some(Frame {
         couple: best.next,
@@ -158,7 +162,9 @@ enum Child {
 }
 
 fn choice(table: &LandTable, (lands, mut sum): (&[Id], u8), heap: u8) -> Child {
-    let (mut easiest, mut hardest, mut steps) = (None, None, 0.0);
+    let mut easiest = None;
+    let mut hardest = None;
+    let mut steps = 0.0;
     for &land in lands {
         match table[land].nimber {
             Some(nimber) => sum ^= nimber,

@@ -6,13 +6,13 @@
 mod analogy;
 mod estimate;
 mod expansion;
-#[cfg(feature = "app")]
-pub mod fit;
 mod hints;
 mod lane;
 mod pool;
 mod search;
 mod table;
+#[cfg(feature = "app")]
+pub mod tuning;
 mod weights;
 
 use pool::Worker;
@@ -143,7 +143,8 @@ impl Solver {
         loop {
             let land = self.add(name);
             search::check_width(&self.table, land, budget)?;
-            let (table, lister) = (&self.table, &mut self.workers[0].expander.lister);
+            let table = &self.table;
+            let lister = &mut self.workers[0].expander.lister;
             let is_it = |child: &Child| {
                 child.names.iter().try_fold(child.heap, |sum, land| Some(sum ^ table.nimber(land)?))
                     == Some(nimber)
@@ -152,7 +153,8 @@ impl Solver {
                 return Ok(lister.last_child().iter().map(<[u8]>::to_vec).collect());
             }
             // The land was learnt from a proof in which that child goes by another name.
-            (self.table[land].nimber, self.table[land].excluded) = (None, 0);
+            self.table[land].nimber = None;
+            self.table[land].excluded = 0;
             search::settle(&mut self.table, &mut self.workers, name, nimber, budget)?;
         }
     }

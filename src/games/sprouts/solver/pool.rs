@@ -109,7 +109,8 @@ impl WorkerPool {
     /// one over again, since on a busy machine the helper who took it may not be running at all.
     pub fn collect(&self, slot: usize, worker: &mut Worker, budget: &Budget) -> Result<MutexGuard<'_, Job>> {
         let slot = &self.slots[slot];
-        let (mut moves, mut allowed) = (0u32, Ok(()));
+        let mut moves = 0u32;
+        let mut allowed = Ok(());
         loop {
             let state = slot.state.load(Acquire);
             if state % PHASES == DONE {

@@ -25,10 +25,12 @@ pub fn settle(
     heap: u8,
     budget: &Budget,
 ) -> Result<()> {
-    let (weights, threads) = (workers[0].expander.estimator.weights, budget.threads().min(LANES));
+    let weights = workers[0].expander.estimator.weights;
+    let threads = budget.threads().min(LANES);
     workers.resize_with(threads, || Worker::new(&weights));
     let (worker, helpers) = workers.split_first_mut().expect("there is at least one thread");
-    let (estimate, mut kept) = (worker.expander.name(name).1, 0);
+    let estimate = worker.expander.name(name).1;
+    let mut kept = 0;
     // The rest of the memory is for the shapes that the workers remember.
     let memory = budget.memory() / 8 * 7;
     loop {

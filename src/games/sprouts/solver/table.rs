@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::analogy::Guess;
 use super::estimate::Estimate;
-use super::expansion::{Expansion, Part};
+use super::expansion::{ChildLand, Expansion};
 use super::hints::Hints;
 use super::weights::Steering;
 use crate::games::sprouts::graph::{Index, hash};
@@ -158,7 +158,7 @@ impl LandTable {
     /// Whether one of these children is known to have this nimber.
     pub fn has_child(&self, expansion: &Expansion, nimber: u8) -> bool {
         self.index.fetch(expansion.children().flat_map(|(parts, _)| parts).map(|part| part.hash));
-        let add = |sum, part: &Part| Some(sum ^ self.nimber_hashed(expansion.name(part), part.hash)?);
+        let add = |sum, part: &ChildLand| Some(sum ^ self.nimber_hashed(expansion.name(part), part.hash)?);
         expansion.children().any(|(parts, heap)| parts.iter().try_fold(heap, add) == Some(nimber))
     }
 
@@ -168,7 +168,8 @@ impl LandTable {
         }
         let id = self.lands.len() as Id;
         self.index.insert(hash, id);
-        let (name_at, name_length) = (self.names.len() as u32, name.len() as u16);
+        let name_at = self.names.len() as u32;
+        let name_length = name.len() as u16;
         self.lands.push(Land {
             name_at,
             name_length,

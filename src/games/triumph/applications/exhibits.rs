@@ -171,7 +171,8 @@ pub struct CakeData {
 fn cake_widget(options: CakeOptions, strings: &Strings) -> Result<Widget<CakeData>> {
     let people = people(strings);
     let serve = |side| SharedCake::new(&options.tastes, side, &people);
-    let (coarse, fine) = (serve(CAKE_SIDES[0])?, serve(CAKE_SIDES[4])?);
+    let coarse = serve(CAKE_SIDES[0])?;
+    let fine = serve(CAKE_SIDES[4])?;
     let data = CakeData {
         strings: strings.tables(&["leads.", "colour.", "list."]),
         people: people.to_vec(),

@@ -16,7 +16,8 @@ pub const TEXT: f64 = 18.0;
 pub const MM_A_UNIT: f64 = 0.237;
 
 pub fn position(vertex: Vertex) -> Point {
-    let (row, place) = (vertex.row() as f64 - 1.0, vertex.place() as f64 - 1.0);
+    let row = vertex.row() as f64 - 1.0;
+    let place = vertex.place() as f64 - 1.0;
     Point::new((place - row / 2.0) * STEP, row * RISE)
 }
 

@@ -59,7 +59,8 @@ fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
         return Ok(vec![Frame { figure: foul(input, declared, options)?, caption: Phrase::default() }]);
     }
     let diagram = diagram(input, options)?;
-    let (moves, side) = (diagram.game.moves().len(), diagram.game.board().grid().side());
+    let moves = diagram.game.moves().len();
+    let side = diagram.game.board().grid().side();
     if moves > MAX_FRAMES || side > MAX_STRIP_SIDE {
         return Err(Error::new("this game is too large to show move by move").with_hint(format!(
             "use at most {MAX_FRAMES} moves and a side of {MAX_STRIP_SIDE}, or draw one figure"

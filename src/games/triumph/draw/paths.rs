@@ -55,7 +55,8 @@ pub fn arrow(walk: &Walk, number: Option<usize>) -> Mark {
 
 /// A triangle with its point at `tip`, facing along the unit vector `heading`.
 pub fn arrowhead(tip: Point, heading: Vec2, length: f64) -> Mark {
-    let (back, across) = (tip - heading * length, heading.turn_90() * length * 0.5);
+    let back = tip - heading * length;
+    let across = heading.turn_90() * length * 0.5;
     Mark::polygon([tip, back + across, back - across])
 }
 

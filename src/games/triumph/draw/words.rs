@@ -12,7 +12,8 @@ pub fn vertex_name(vertex: Vertex) -> Phrase {
 
 /// "red at row 4, place 2".
 pub fn move_name(play: Move) -> Phrase {
-    let (colour, vertex) = (colour_name(play.colour), vertex_name(play.vertex));
+    let colour = colour_name(play.colour);
+    let vertex = vertex_name(play.vertex);
     Phrase::fill("triumph.move", &[("colour", &colour), ("vertex", &vertex)])
 }
 
@@ -80,7 +81,8 @@ pub(super) fn description(picture: &Picture) -> Phrase {
 
 fn walk_sentence(walk: &Walk, unsolved: bool) -> Option<Phrase> {
     let route = if unsolved { walk.entrance().map(|_| "arrow")? } else { walk.route.name() };
-    let (first, last) = (cell_name(walk.rooms[0]), cell_name(walk.last_room()));
+    let first = cell_name(walk.rooms[0]);
+    let last = cell_name(walk.last_room());
     Some(Phrase::fill(&format!("triumph.walk.{route}"), &[("first", &first), ("last", &last)]))
 }
 
@@ -97,7 +99,8 @@ pub fn caption_with(game: &Game, initials: &[String; 2], name: &dyn Fn(Move) -> 
     };
     let turn = game.moves().len() - 1;
     let claims = game.claims().iter().filter(|claim| claim.turn == turn).count();
-    let (player, play) = (&initials[turn % 2], name(play));
+    let player = &initials[turn % 2];
+    let play = name(play);
     let [first, second] = game.score();
     let mut sentences = vec![match claims {
         0 => Phrase::fill("triumph.caption.quiet", &[("player", player), ("move", &play)]),
@@ -108,8 +111,9 @@ pub fn caption_with(game: &Game, initials: &[String; 2], name: &dyn Fn(Move) -> 
         (true, false) => "triumph.caption.won",
         (true, true) => "triumph.caption.tied",
     };
-    let (winner, most, least) =
-        (&initials[usize::from(second > first)], first.max(second), first.min(second));
+    let winner = &initials[usize::from(second > first)];
+    let most = first.max(second);
+    let least = first.min(second);
     sentences.push(Phrase::fill(
         key,
         &[("first", &first), ("second", &second), ("player", winner), ("most", &most), ("least", &least)],

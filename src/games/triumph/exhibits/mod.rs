@@ -95,7 +95,8 @@ fn census(options: CensusOptions, _: &Strings) -> Result<Fact> {
         !in_corners.iter().any(|&cell| border.is_rainbow(cell))
     };
     let clean = (0..borders).filter(is_clean).count();
-    let (moves, triangles) = (grid.inner_vertices().count(), grid.cells().count());
+    let moves = grid.inner_vertices().count();
+    let triangles = grid.cells().count();
     Ok(Fact(json!({ "moves": moves, "triangles": triangles, "borders": borders, "clean": clean })))
 }
 

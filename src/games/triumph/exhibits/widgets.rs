@@ -86,7 +86,8 @@ pub struct RecolourVertex {
 pub fn recolour(options: BoardOptions, strings: &Strings) -> Result<Widget<RecolourData>> {
     let board = full_board(&options)?;
     let vertices = board.grid().vertices().map(|at| {
-        let (place, allowed) = (draw::layout::position(at), board.allowed(at));
+        let place = draw::layout::position(at);
+        let allowed = board.allowed(at);
         let allowed: Vec<char> = allowed.into_iter().map(Colour::letter).collect();
         (
             at.to_string(),

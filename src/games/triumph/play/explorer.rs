@@ -58,11 +58,14 @@ fn show(request: ShowBorderRequest, context: &Context) -> Result<BorderView> {
 /// The map of a border, and the border that a tap on each vertex of its sides would make.
 pub fn view(board: &Board, strings: &Strings) -> Result<BorderView> {
     let swap = |vertex: Vertex| {
-        let (now, [one, other]) = (board.get(vertex)?, board.allowed(vertex)[..].try_into().ok()?);
+        let now = board.get(vertex)?;
+        let [one, other] = board.allowed(vertex)[..].try_into().ok()?;
         let next = if now == one { other } else { one };
         let mut changed = Colouring::clone(board);
         changed.set(vertex, Some(next));
-        let (name, now, next) = (vertex_name(vertex), colour_name(now), colour_name(next));
+        let name = vertex_name(vertex);
+        let now = colour_name(now);
+        let next = colour_name(next);
         let words = strings.fill("best_play.swap", &[("vertex", &name), ("now", &now), ("next", &next)]);
         Some(BorderSwap { key: vertex.to_string(), border: changed.to_string(), words })
     };
@@ -85,7 +88,8 @@ pub fn map(board: &Board) -> Result<Frame<Phrase>> {
     }
     let budget = Budget::default();
     let mut solver = Solver::new(board, &budget)?;
-    let (margin, best) = (solver.margin()?, solver.best_moves()?);
+    let margin = solver.margin()?;
+    let best = solver.best_moves()?;
     let mut picture = Picture::board(board);
     for moves in best.chunk_by(|a, b| a.vertex == b.vertex) {
         picture.notes.push((moves[0].vertex, moves.iter().map(|play| play.colour).collect()));

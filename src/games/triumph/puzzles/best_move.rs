@@ -69,7 +69,8 @@ impl PuzzleKind for BestMove {
 
     fn unpack(unpacker: &mut Unpacker) -> Result<Game> {
         let board = packing::take_board(unpacker, &EITHER)?;
-        let (mut left, mut order) = (coloured_inside(&board), Vec::new());
+        let mut left = coloured_inside(&board);
+        let mut order = Vec::new();
         for _ in 0..if unpacker.version() == 0 { 0 } else { unpacker.take(left.len() + 1)? } {
             order.push(left.remove(unpacker.take(left.len())?));
         }
@@ -77,11 +78,14 @@ impl PuzzleKind for BestMove {
     }
 
     fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
-        let (play, name) = (BestPlay::of(game)?, move_name);
+        let play = BestPlay::of(game)?;
+        let name = move_name;
         let mut picture = Picture::game(game);
-        (picture.labels, picture.ringed) = (Labels::Rows, Vec::new());
+        picture.labels = Labels::Rows;
+        picture.ringed = Vec::new();
         let figure = picture.figure();
-        let (mut marks, mut moves) = (Vec::new(), Vec::new());
+        let mut marks = Vec::new();
+        let mut moves = Vec::new();
         for here in play.right.chunk_by(|a, b| a.vertex == b.vertex) {
             let at = here[0].vertex;
             let letters = Phrase::joined(here.iter().map(|play| letter(play.colour)), "/");
@@ -92,7 +96,8 @@ impl PuzzleKind for BestMove {
             moves.push(Phrase::fill("triumph.move", &[("colour", &colours), ("vertex", &vertex_name(at))]));
         }
         let moves = Phrase::joined(moves, Self::phrase("or"));
-        let ([yours, theirs], board) = (score(game), game.board());
+        let [yours, theirs] = score(game);
+        let board = game.board();
         let question = if game.moves().is_empty() { "question" } else { "question_to_win" };
         let open =
             board.grid().cells().filter(|&cell| board.is_open(cell) && !board.is_rainbow(cell)).count();

@@ -59,7 +59,8 @@ pub struct BestPlay<'a> {
 
 impl<'a> BestPlay<'a> {
     pub fn of(game: &'a Game) -> Result<Self> {
-        let (board, budget) = (game.board(), Budget::default());
+        let board = game.board();
+        let budget = Budget::default();
         let empty = board.empty_vertices().count();
         if !(1..=MAX_EMPTY).contains(&empty) {
             return Err(Error::new(format!("this board has {empty} empty vertices"))

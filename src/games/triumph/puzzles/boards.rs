@@ -68,7 +68,8 @@ pub fn tuned(border: &Board, rng: &mut Rng, miss: impl Fn(&Board) -> usize) -> O
         let changed = Board::new(with(&board, *rng.pick(&inner)?, Some(any_colour(rng)))).ok()?;
         let changed_miss = miss(&changed);
         if changed_miss <= missed {
-            (board, missed) = (changed, changed_miss);
+            board = changed;
+            missed = changed_miss;
         }
     }
     (missed == 0).then_some(board)

@@ -104,7 +104,8 @@ impl PuzzleKind for CheckBorder {
             board.grid().corners().into_iter().filter_map(|corner| board.get(corner)).collect();
         let (mark, answer, reason) = if let Some(foul) = &foul {
             answer_figure.add(repairs(foul, &answer_figure));
-            let (at, allowed) = (foul.vertex(), names(&foul.repairs()));
+            let at = foul.vertex();
+            let allowed = names(&foul.repairs());
             let wrong = foul.colouring().get(at).map(colour_name).unwrap_or_default();
             let words = |key: &str| {
                 Phrase::fill(

@@ -57,7 +57,8 @@ impl PuzzleKind for CountRainbows {
         let mut picture = Picture::board(board);
         picture.unsolved = true;
         let figure = picture.figure();
-        (picture.unsolved, picture.labels) = (false, Labels::Strips);
+        picture.unsolved = false;
+        picture.labels = Labels::Strips;
         let in_strip =
             |strip: usize| rainbows.iter().filter(|&&cell| CellName::of(cell).strip == strip).count();
         let by_strip = Phrase::all_of((1..=board.grid().side()).map(in_strip));

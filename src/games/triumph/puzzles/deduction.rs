@@ -84,7 +84,8 @@ pub fn deduce(puzzle: &Board, is_starred: &dyn Fn([Vertex; 3]) -> bool, hardest:
 impl State {
     fn new(puzzle: &Colouring, is_starred: &dyn Fn([Vertex; 3]) -> bool) -> Self {
         let surroundings = |vertex: Vertex| {
-            let (row, place) = (vertex.row() - 1, vertex.place() - 1);
+            let row = vertex.row() - 1;
+            let place = vertex.place() - 1;
             let ring = [(0, 0), (0, 1), (1, 2), (2, 2), (2, 1), (1, 0), (0, 0)]
                 .map(|(down, along)| Vertex::new(row + down, place + along));
             let beside = |turn: usize| {

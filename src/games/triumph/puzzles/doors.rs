@@ -88,7 +88,8 @@ impl PuzzleKind for FollowDoors {
         picture.unsolved = true;
         let mut figure = picture.figure();
         figure.print_width_mm = figure.view.width() * WALK_MM_A_UNIT;
-        (picture.unsolved, picture.labels) = (false, Labels::Strips);
+        picture.unsolved = false;
+        picture.labels = Labels::Strips;
         picture.show_doors();
         // Other rainbows would draw the eye from the ends of the walks.
         picture.only_rainbows = Some(diagram.walks.iter().map(Walk::last_room).collect());

@@ -66,7 +66,8 @@ impl PuzzleKind for FillIn {
 
     /// The solution takes fewer characters than the stars, and gives them back.
     fn pack(diagram: &Diagram, packer: &mut Packer) -> Result<()> {
-        let (puzzle, solution) = (diagram.game.board(), deduced(diagram)?.1);
+        let puzzle = diagram.game.board();
+        let solution = deduced(diagram)?.1;
         packing::put_board(packer, puzzle, &EITHER)?;
         puzzle
             .empty_vertices()
@@ -86,9 +87,11 @@ impl PuzzleKind for FillIn {
         let (steps, solution) = deduced(diagram)?;
         let empties: Vec<Vertex> = diagram.game.board().empty_vertices().collect();
         let mut picture = draw::picture(diagram);
-        (picture.labels, picture.unsolved) = (Labels::Rows, true);
+        picture.labels = Labels::Rows;
+        picture.unsolved = true;
         let mut solved = Picture::board(&solution);
-        (solved.labels, solved.ringed) = (Labels::Rows, empties.clone());
+        solved.labels = Labels::Rows;
+        solved.ringed = empties.clone();
 
         let rows = || empties.chunk_by(|a, b| a.row() == b.row());
         let colours =
@@ -132,7 +135,8 @@ fn identity(puzzle: &Colouring, solution: &Colouring) -> String {
 
 /// The steps, and the board that they leave, whose rainbows are checked against the stars.
 fn deduced(diagram: &Diagram) -> Result<(Vec<Step>, Board)> {
-    let (puzzle, stars) = (diagram.game.board(), &diagram.marked);
+    let puzzle = diagram.game.board();
+    let stars = &diagram.marked;
     let is_starred =
         |corners: [Vertex; 3]| puzzle.grid().cell(&corners).is_some_and(|cell| stars.contains(&cell));
     let steps = deduce(puzzle, &is_starred, Rule::OnlyPlace).unwrap_or_default();

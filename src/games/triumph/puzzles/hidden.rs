@@ -63,9 +63,12 @@ impl PuzzleKind for UnderTheBlot {
     }
 
     fn solve(board: &Board, level: Level) -> Result<Solved<bool, Phrase>> {
-        let (blots, shown, escape) = (gaps(board), board.rainbows().len(), fillings(board)?.remove(&0));
+        let blots = gaps(board);
+        let shown = board.rainbows().len();
+        let escape = fillings(board)?.remove(&0);
         let mut picture = Picture::board(board);
-        (picture.labels, picture.unsolved) = (Labels::Rows, true);
+        picture.labels = Labels::Rows;
+        picture.unsolved = true;
         let figure = blotted(picture.figure(), &blots, &[]);
         picture.unsolved = false;
 

@@ -60,7 +60,9 @@ pub fn take_colours(unpacker: &mut Unpacker, grid: Grid, inner: &[Option<Colour>
 
 /// Refuses a triangle that no code can hold.
 pub fn check_side(grid: Grid) -> Result<()> {
-    let (side, least, most) = (grid.side(), SIDES[0], SIDES[SIDES.len() - 1]);
+    let side = grid.side();
+    let least = SIDES[0];
+    let most = SIDES[SIDES.len() - 1];
     if SIDES.contains(&side) {
         return Ok(());
     }
@@ -95,7 +97,8 @@ fn order(grid: Grid) -> impl Iterator<Item = Vertex> {
 
 /// What the border rule leaves open at `vertex`, given the vertices before it.
 fn choices(known: &Colouring, vertex: Vertex, inner: &[Option<Colour>]) -> Vec<Option<Colour>> {
-    let (grid, corners) = (known.grid(), known.grid().corners());
+    let grid = known.grid();
+    let corners = known.grid().corners();
     if grid.is_inner(vertex) {
         inner.to_vec()
     } else if corners.contains(&vertex) {

@@ -27,7 +27,8 @@ pub fn rules() -> Result<Vec<Frame<Phrase>>> {
 
 fn make(level: Level, count: usize, rng: &mut Rng) -> Result<PlayPage<Phrase>> {
     let grid = Grid::triangle(level.pick([5, 6, 8]))?;
-    let (mut seen, mut boards) = (Vec::new(), Vec::new());
+    let mut seen = Vec::new();
+    let mut boards = Vec::new();
     for _ in 0..count.saturating_mul(50) {
         if boards.len() == count {
             break;

@@ -41,7 +41,8 @@ impl PuzzleKind for MakeExactly {
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Target> {
         // Both are chosen first, so that the size of the number does not tell the answer.
-        let (possible, odd) = (rng.coin(), 2 * rng.between(1, 3) + 1);
+        let possible = rng.coin();
+        let odd = 2 * rng.between(1, 3) + 1;
         let is_even = !possible && level.pick([true, rng.below(4) == 0, false]);
         let rainbows = if is_even { odd + 2 * rng.below(2) - 1 } else { odd };
         let miss = if possible || is_even { 0 } else { 2 };
@@ -55,7 +56,8 @@ impl PuzzleKind for MakeExactly {
             } else {
                 boards::with_gaps(6, &[1, 1, 1], rng)
             }?;
-            let (already, [fewest, most]) = (board.rainbows().len(), bounds(&board)?);
+            let already = board.rainbows().len();
+            let [fewest, most] = bounds(&board)?;
             let suits =
                 if level == Level::Two { most + miss == odd } else { fewest == odd + miss && already < odd };
             (suits && fewest < most).then_some(board)
@@ -87,10 +89,12 @@ impl PuzzleKind for MakeExactly {
     }
 
     fn solve(Target { board, rainbows }: &Target, _: Level) -> Result<Solved<bool, Phrase>> {
-        let (already, fillings) = (board.rainbows().len(), fillings(board)?);
+        let already = board.rainbows().len();
+        let fillings = fillings(board)?;
         let filling = rainbows.checked_sub(already).and_then(|added| fillings.get(&added));
         let mut picture = Picture::board(board);
-        (picture.labels, picture.unsolved) = (Labels::Rows, true);
+        picture.labels = Labels::Rows;
+        picture.unsolved = true;
         let figure = picture.figure();
         picture.unsolved = false;
 

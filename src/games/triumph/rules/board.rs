@@ -34,7 +34,8 @@ impl Fault {
 impl Colouring {
     /// In reading order. While two corners are alike, the sides between them are not judged.
     pub fn faults(&self) -> Vec<Fault> {
-        let (grid, corners) = (self.grid(), self.grid().corners());
+        let grid = self.grid();
+        let corners = self.grid().corners();
         let twin = |vertex: Vertex| {
             corners.iter().copied().find(|&corner| corner != vertex && self.get(corner) == self.get(vertex))
         };
@@ -162,7 +163,8 @@ impl Board {
 
     /// The board after a move.
     pub fn after(&self, play: Move) -> Result<Self> {
-        let (grid, vertex) = (self.grid(), play.vertex);
+        let grid = self.grid();
+        let vertex = play.vertex;
         if !grid.contains(vertex) {
             return Err(Error::new(format!("a board of side {} has no vertex {vertex}", grid.side()))
                 .told_as("refusal.triumph.no_vertex")

@@ -90,7 +90,8 @@ impl Game {
     /// Plays a move, and says how many rainbows it claims.
     pub fn play(&mut self, play: Move) -> Result<usize> {
         let next = self.board.after(play)?;
-        let (player, turn) = (self.to_move(), self.moves.len());
+        let player = self.to_move();
+        let turn = self.moves.len();
         let cells = self.board.completed_by(play);
         self.claims.extend(cells.iter().map(|&cell| Claim { cell, player, turn }));
         self.moves.push(play);

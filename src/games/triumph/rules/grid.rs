@@ -150,7 +150,9 @@ impl Grid {
     }
 
     pub fn contains(self, vertex: Vertex) -> bool {
-        let (layer, row, place) = (vertex.layer(), vertex.row(), vertex.place());
+        let layer = vertex.layer();
+        let row = vertex.row();
+        let place = vertex.place();
         (1..=row).contains(&place)
             && match self.solid {
                 Solid::Triangle => layer == 0 && row <= self.side + 1,
@@ -170,7 +172,9 @@ impl Grid {
     /// How much of each corner is in a vertex. The weights add up to the side, and a weight of 0
     /// puts the vertex on the side or face opposite that corner.
     pub fn weights(self, vertex: Vertex) -> ArrayVec<usize, 4> {
-        let (layer, row, place) = (vertex.layer(), vertex.row(), vertex.place());
+        let layer = vertex.layer();
+        let row = vertex.row();
+        let place = vertex.place();
         match self.solid {
             Solid::Triangle => ArrayVec::from_iter([self.side + 1 - row, row - place, place - 1]),
             Solid::Tetrahedron => [self.side + 1 - layer, layer - row, row - place, place - 1].into(),

@@ -163,7 +163,8 @@ fn read_triangle(solid: Solid, text: &str, colours: &mut Vec<Option<Colour>>) ->
 /// Rows without their spaces, or `None` if there are more than `most`. A slash always ends a row.
 /// Where there are slashes a line break ends only a full row, as it may be there just to wrap the text.
 fn split_rows(text: &str, most: usize) -> Option<Vec<String>> {
-    let (slashes, lines) = (text.contains('/'), text.contains(['\n', '\r']));
+    let slashes = text.contains('/');
+    let lines = text.contains(['\n', '\r']);
     let mut rows: Vec<String> = Vec::new();
     let mut ended = true;
     // Word processors turn three dots into one character.

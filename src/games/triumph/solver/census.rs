@@ -39,7 +39,8 @@ impl Row {
     fn counted(border: Board, copies: usize) -> Result<Self> {
         let budget = Budget::default();
         let mut solver = Solver::new(&border, &budget)?;
-        let (margin, best_moves) = (solver.margin()?, solver.best_moves()?);
+        let margin = solver.margin()?;
+        let best_moves = solver.best_moves()?;
         let favourite = if margin > 0 { Player::First } else { Player::Second };
         let mut losses = vec![0; Heuristic::ALL.len()];
         for (rule, losses) in Heuristic::ALL.into_iter().zip(&mut losses) {
@@ -55,7 +56,8 @@ impl Row {
     fn sampled(border: Board) -> Result<Self> {
         let budget = Budget::default();
         let mut solver = Solver::new(&border, &budget)?;
-        let (margin, best_moves) = (solver.margin()?, Vec::from_iter(solver.best_move()?));
+        let margin = solver.margin()?;
+        let best_moves = Vec::from_iter(solver.best_move()?);
         Ok(Self { border, copies: 1, margin, best_moves, losses: Vec::new() })
     }
 

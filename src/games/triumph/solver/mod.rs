@@ -58,9 +58,12 @@ impl<'a> Solver<'a> {
 
     /// Asks `question` about the board after `play`, and comes back.
     pub fn after<T>(&mut self, play: Move, question: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let (board, turns, odd) = (self.board.clone(), self.played.len(), self.odd);
+        let board = self.board.clone();
+        let turns = self.played.len();
+        let odd = self.odd;
         let answer = self.play(play).and_then(|()| question(self));
-        (self.board, self.odd) = (board, odd);
+        self.board = board;
+        self.odd = odd;
         self.played.truncate(turns);
         answer
     }

@@ -70,7 +70,8 @@ impl<P: Position> Oracle for Search<P> {
 
 impl<P: Position> Search<P> {
     fn boxed(board: &Board, vertices: &[Vertex], cells: &[Cell], memory: usize) -> Box<dyn Oracle> {
-        let ((layout, start), table) = (P::start(board, vertices, cells), TranspositionTable::new(memory));
+        let (layout, start) = P::start(board, vertices, cells);
+        let table = TranspositionTable::new(memory);
         Box::new(Self { layout, start, table, pending: Vec::new(), awaited: Vec::new(), unreported: 0 })
     }
 
@@ -125,7 +126,8 @@ impl<P: Position> Search<P> {
         if least >= target || most < target {
             return Ok(if least >= target { least } else { most });
         }
-        let (first, undominated) = (self.pending.len(), position.undominated());
+        let first = self.pending.len();
+        let undominated = position.undominated();
         let mut best = i32::MIN;
         for claims in (0..=position.grabs(&self.layout).0).rev() {
             let moves = position.moves(&self.layout, claims).among(undominated);
@@ -161,7 +163,8 @@ impl<P: Position> Search<P> {
         }
         // If no vertex has the top prize, the largest coin has.
         let (top, mut grabs) = child.grabs(&self.layout);
-        let (gain, next) = (claims - top, self.after(&child, grabs.next()));
+        let gain = claims - top;
+        let next = self.after(&child, grabs.next());
         let most = gain + quick_ceiling(&next, target - gain);
         if most < target {
             return Some(most);

@@ -101,7 +101,8 @@ mod tests {
 
     #[test]
     fn every_border_has_a_letter_and_a_seeded_few_are_worked_out_afresh() {
-        let (runs, lines) = (runs().unwrap(), Vec::from_iter(STORED.lines().skip(1)));
+        let runs = runs().unwrap();
+        let lines = Vec::from_iter(STORED.lines().skip(1));
         assert_eq!(runs.len(), lines.len());
         let mut counted = Vec::new();
         for (run, line) in runs.iter().zip(lines) {

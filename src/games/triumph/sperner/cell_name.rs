@@ -29,7 +29,8 @@ impl CellName {
 
     /// The cell of this name, if the grid has one.
     pub fn cell(self, grid: Grid) -> Option<Cell> {
-        let (row, place) = (self.strip, self.place.div_ceil(2));
+        let row = self.strip;
+        let place = self.place.div_ceil(2);
         let middle =
             if self.place % 2 == 1 { Vertex::new(row + 1, place) } else { Vertex::new(row, place + 1) };
         grid.cell(&[Vertex::new(row, place), middle, Vertex::new(row + 1, place + 1)])

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::draw::{Scene, model::Pose};
 use super::play::{TetraBoard, TetraView, view};
-use super::puzzles::{Parts, building_steps};
+use super::puzzles::{Materials, building_steps};
 use crate::error::{Error, Result};
 use crate::figure::Frame;
 use crate::games::exhibit::{AnyExhibit, Exhibit, Fact, Figures, Widget};
@@ -75,5 +75,5 @@ fn steps(options: GameOptions) -> Result<Vec<Frame<Phrase>>> {
 }
 
 fn parts(options: PartsOptions, _: &Strings) -> Result<Fact> {
-    Ok(Fact(json!(Parts::of(Grid::tetrahedron(options.side)?))))
+    Ok(Fact(json!(Materials::of(Grid::tetrahedron(options.side)?))))
 }

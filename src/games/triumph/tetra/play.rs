@@ -102,7 +102,8 @@ fn play(request: MoveRequest, context: &Context) -> Result<TetraView> {
 }
 
 pub fn view(game: &Game, strings: &Strings) -> TetraView {
-    let (grid, scene) = (game.board().grid(), Scene::game(game));
+    let grid = game.board().grid();
+    let scene = Scene::game(game);
     let places = |vertices: &[Vertex]| vertices.iter().map(|vertex| vertex.index()).collect();
     let bead = |vertex: Vertex| TetraBead {
         at: model::point(grid, vertex).map(|length| (length * 1000.0).round() / 1000.0),

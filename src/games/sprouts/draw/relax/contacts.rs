@@ -63,7 +63,8 @@ struct Laid<'a> {
 impl<'a> Laid<'a> {
     fn new(wire: &'a Wire, points: &[Point]) -> Self {
         let line: Vec<Point> = wire.nodes.iter().map(|&node| points[node]).collect();
-        let (lengths, last) = (arc_lengths(&line), line.len() - 1);
+        let lengths = arc_lengths(&line);
+        let last = line.len() - 1;
         Self {
             wire,
             bounds: bounds(line),
@@ -85,7 +86,8 @@ impl Contacts {
             }
         }
         let mut contacts = Self::default();
-        let (mut visitors, mut nearer) = (Vec::new(), Vec::new());
+        let mut visitors = Vec::new();
+        let mut nearer = Vec::new();
         let mut is_visiting = vec![false; net.dots];
         for near in &laid {
             let range = f64::max(near.wire.gaps[0].max(near.wire.gaps[1]) + DOT_BULK + SKIN, SAFE);
@@ -132,9 +134,13 @@ impl Contacts {
 
     fn add(&mut self, near: &Laid, steps: Range<usize>, visitors: &[Visitor], points: &[Point], range: f64) {
         for step in steps {
-            let (pair, lengths) = (&near.wire.nodes[step..step + 2], &near.lengths[step..step + 2]);
-            let (a, b, first) = (points[pair[0]], points[pair[1]], self.nodes.len());
-            let (middle, far) = (a.midpoint(b), range + (lengths[1] - lengths[0]) / 2.0);
+            let pair = &near.wire.nodes[step..step + 2];
+            let lengths = &near.lengths[step..step + 2];
+            let a = points[pair[0]];
+            let b = points[pair[1]];
+            let first = self.nodes.len();
+            let middle = a.midpoint(b);
+            let far = range + (lengths[1] - lengths[0]) / 2.0;
             for &Visitor { node, at, to_ends, mile, sides } in visitors {
                 if at.distance_squared(middle) > far * far || node == pair[0] || node == pair[1] {
                     continue;

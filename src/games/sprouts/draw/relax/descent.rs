@@ -20,13 +20,15 @@ struct Correction {
 }
 
 pub fn descend(net: &Net, points: &mut Vec<Point>, steps: usize) -> Outcome {
-    let (mut listed_at, mut near) = (points.clone(), Contacts::new(net, points));
+    let mut listed_at = points.clone();
+    let mut near = Contacts::new(net, points);
     let mut state = State::new(net, &near, points.clone());
     let mut gain = 0.0;
     let mut corrections: VecDeque<Correction> = VecDeque::new();
     for _ in 0..steps {
         if farthest(&listed_at, &state.points) > DRIFT {
-            (listed_at, near) = (state.points.clone(), Contacts::new(net, &state.points));
+            listed_at = state.points.clone();
+            near = Contacts::new(net, &state.points);
             state = State::new(net, &near, state.points);
         }
         let heading = heading(&state, &corrections);

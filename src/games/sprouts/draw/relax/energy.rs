@@ -63,7 +63,8 @@ impl State {
 
     /// A stretch resists being long or short, and keeps its points evenly spaced.
     fn pull(&mut self, wire: &Wire, forces: &Forces) {
-        let (mut length, mut inverses) = (0.0, 0.0);
+        let mut length = 0.0;
+        let mut inverses = 0.0;
         for pair in wire.nodes.windows(2) {
             let span = self.points[pair[0]].distance(self.points[pair[1]]);
             length += span;
@@ -71,8 +72,10 @@ impl State {
         }
         let Forces { stretch: rest, tension, .. } = *forces;
 
-        let (mean, shortness) = (length / (wire.nodes.len() - 1) as f64, rest / length);
-        let (shove, spread) = (shortness * shortness * shortness, mean * mean * inverses);
+        let mean = length / (wire.nodes.len() - 1) as f64;
+        let shortness = rest / length;
+        let shove = shortness * shortness * shortness;
+        let spread = mean * mean * inverses;
         let excess = length / wire.fair_length - 1.0;
         let tension = tension / (1.0 + wire.fair_length / SLACK).sqrt();
         self.energy += (tension + shove / 2.0) * length + EVENNESS * (spread - length);
@@ -91,9 +94,12 @@ impl State {
     }
 
     fn bend(&mut self, &Joint { nodes: [a, b, c], stiffness, is_branch }: &Joint) {
-        let (first, second) = (self.points[a] - self.points[b], self.points[c] - self.points[b]);
-        let (first_scale, second_scale) = (1.0 / first.hypot(), 1.0 / second.hypot());
-        let (first, second) = (first * first_scale, second * second_scale);
+        let first = self.points[a] - self.points[b];
+        let second = self.points[c] - self.points[b];
+        let first_scale = 1.0 / first.hypot();
+        let second_scale = 1.0 / second.hypot();
+        let first = first * first_scale;
+        let second = second * second_scale;
         let cosine = first.dot(second);
         // Both energies are endless for a closed angle.
         let sharpness = 1.0 / (1.0 + 1e-9 - cosine);
@@ -109,9 +115,11 @@ impl State {
 
     /// A room resists being small, and being far from round.
     fn inflate(&mut self, bubble: &Bubble) {
-        let (mut area, mut length) = (0.0, 0.0);
+        let mut area = 0.0;
+        let mut length = 0.0;
         for pair in bubble.nodes.windows(2) {
-            let (a, b) = (self.points[pair[0]], self.points[pair[1]]);
+            let a = self.points[pair[0]];
+            let b = self.points[pair[1]];
             area += (a.x + b.x) * (b.y - a.y) / 2.0;
             length += a.distance(b);
         }
@@ -120,8 +128,8 @@ impl State {
         let squeeze = bubble.wanted_area / area;
         let smallness = 0.5 * bubble.wanted_area.sqrt() * squeeze * squeeze;
         self.energy += smallness + ROUNDNESS * thinness;
-        let (pressure, tension) =
-            ((2.0 * smallness + ROUNDNESS * thinness / 2.0) / area, ROUNDNESS * thinness / length);
+        let pressure = (2.0 * smallness + ROUNDNESS * thinness / 2.0) / area;
+        let tension = ROUNDNESS * thinness / length;
         for pair in bubble.nodes.windows(2) {
             let along = self.points[pair[1]] - self.points[pair[0]];
             let inward = Vec2::new(-along.y, along.x) * (pressure / 2.0);
@@ -133,7 +141,8 @@ impl State {
 
     /// A segment and the nodes near it keep each other off.
     fn push(&mut self, [a, b]: [usize; 2], nodes: &[(usize, f64)]) {
-        let (start, along) = (self.points[a], self.points[b] - self.points[a]);
+        let start = self.points[a];
+        let along = self.points[b] - self.points[a];
         let ruler = along / (along.hypot2() + f64::MIN_POSITIVE);
         let mut least = f64::INFINITY;
         for &(node, reach) in nodes {

@@ -83,7 +83,8 @@ impl Mesh {
     pub fn way_to_best(&self, start: Nook, score: impl Fn(Point, f64) -> f64) -> Option<Way> {
         let arrivals = self.search(&[start]);
         let scored = self.0.fixed_inner_faces().filter_map(|triangle| {
-            let (arrival, centre) = (arrivals[triangle.index()]?, self.centre(triangle));
+            let arrival = arrivals[triangle.index()]?;
+            let centre = self.centre(triangle);
             Some((score(centre, arrival.cost + arrival.at.distance(centre)), triangle))
         });
         let (_, last) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;

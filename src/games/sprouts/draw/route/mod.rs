@@ -31,14 +31,16 @@ pub fn walks(plan: &Plan, game: &Game, region: usize, frame: Rect) -> Vec<Walk> 
 
 /// One or two polylines that make the move `next`, the cheapest first.
 pub fn lines(plan: &Plan, game: &Game, next: &Move, frame: Rect) -> Vec<Vec<Point>> {
-    let (ends, walks) = (next.ends, walks(plan, game, next.ends.region, frame));
+    let ends = next.ends;
+    let walks = walks(plan, game, next.ends.region, frame);
     let [from, to] = [ends.from, ends.to].map(|Place { boundary, index }| {
         let corners = &game.rooms()[ends.region][boundary];
         if index == 0 { 0 } else { plan.walk(&corners[..index]).len() - 1 }
     });
     let own = &walks[ends.from.boundary];
     if !ends.closes_loop() {
-        let (start, end) = (nook(own, from), nook(&walks[ends.to.boundary], to));
+        let start = nook(own, from);
+        let end = nook(&walks[ends.to.boundary], to);
         return Vec::from_iter(Mesh::new(&walks).and_then(|mesh| Some(mesh.way(&[start], &[end])?.points)));
     }
     let mut room = SplitRegion { banks: banks(own, from, to), loose: [Vec::new(), Vec::new()] };

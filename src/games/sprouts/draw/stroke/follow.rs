@@ -81,7 +81,8 @@ impl Walls {
             return target;
         }
         // What is left of the step once it has met the nearest line goes along that line.
-        let (wanted, out) = (towards(2.0 * STEP), (pen - wall).normalize());
+        let wanted = towards(2.0 * STEP);
+        let out = (pen - wall).normalize();
         let slid = wanted + out * (CLEARANCE - (wanted - wall).dot(out)).max(0.0);
         let is_free = |next: &Point| {
             let clearance = self.nearest(*next).map_or(CLEARANCE, |wall| wall.distance(*next));
@@ -96,7 +97,6 @@ impl Walls {
 
     /// The walls that may be within `margin` of `body`.
     fn near(&self, body: &[Point], margin: f64) -> Self {
-        const SKIP: usize = 8;
         let is_near = |&(a, b): &(Point, Point)| {
             let most = margin + a.distance(b) + SKIP as f64 * STEP;
             body.iter().step_by(SKIP).any(|point| point.distance_squared(a) < most * most)
@@ -108,3 +108,6 @@ impl Walls {
 fn gap(point: Point, centres: [Point; 2]) -> f64 {
     point.distance(centres[0]).min(point.distance(centres[1]))
 }
+
+/// Only one in so many points of a stroke is tested for being near a wall.
+const SKIP: usize = 8;

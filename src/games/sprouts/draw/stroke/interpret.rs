@@ -23,7 +23,8 @@ pub fn interpret(
         line.reverse();
         tips.reverse();
     }
-    let ((region, from), (other_region, to)) = (game.find(tips[0].0)?, game.find(tips[1].0)?);
+    let (region, from) = game.find(tips[0].0)?;
+    let (other_region, to) = game.find(tips[1].0)?;
     let ends = Some(Ends { region, from, to }).filter(|_| region == other_region)?;
     if !ends.closes_loop() {
         return Some((game.dividing(ends, false, &[], false), line));
@@ -48,7 +49,8 @@ pub fn interpret(
 
 /// The corner of `dot` that faces `towards`, and the clockwise angle to there from its leaving dart.
 fn corner(plan: &Plan, game: &Game, dot: usize, towards: Point) -> (Corner, f64) {
-    let (tails, centre) = (game.stretches().as_flattened(), plan.dots[&dot]);
+    let tails = game.stretches().as_flattened();
+    let centre = plan.dots[&dot];
     let darts = (0..tails.len()).filter(|&dart| tails[dart] == dot);
     let corners = darts.map(|dart| {
         (Corner { dot, leaving: Some(dart) }, sweep(plan.along(dart)[1] - centre, towards - centre))

@@ -89,10 +89,11 @@ pub fn read(plan: &Plan, game: &Game, stroke: &[Point], reach: f64) -> Result<Re
     let reader = Reader { plan, game, walls: Walls::of(plan), reach: reach.max(MIN_REACH) };
     let stroke = evened(stroke);
     let backwards: Vec<Point> = stroke.iter().rev().copied().collect();
-    let (starts, ends) =
-        (reader.tips(&stroke, Reason::NoStartDot)?, reader.tips(&backwards, Reason::NoEndDot)?);
+    let starts = reader.tips(&stroke, Reason::NoStartDot)?;
+    let ends = reader.tips(&backwards, Reason::NoEndDot)?;
 
-    let (mut legal, mut fouls) = (Vec::new(), Vec::new());
+    let mut legal = Vec::new();
+    let mut fouls = Vec::new();
     for (start, end) in starts.iter().flat_map(|start| ends.iter().map(move |end| (start, end))) {
         let body = stroke.get(start.index..stroke.len() - end.index).unwrap_or_default();
         let cost = start.cost + end.cost;
@@ -153,7 +154,8 @@ impl Reader<'_> {
             let weight = if self.game.lives()[dot] == 0 { 2.0 } else { 1.0 };
             let head = stroke.iter().zip(&run).take_while(|(_, run)| **run <= longest).enumerate();
             let near = head.filter_map(|(index, (point, run))| {
-                let (gap, run) = (point.distance(*centre) / self.reach, run / self.reach);
+                let gap = point.distance(*centre) / self.reach;
+                let run = run / self.reach;
                 // Only a stroke that all but hits a dot can have overshot it.
                 let is_near = gap <= f64::max(1.0 - 0.4 * run, 0.6);
                 is_near.then_some(Tip { dot, index, cost: weight * gap + OVERSHOOT_COST * run })
@@ -171,7 +173,8 @@ impl Reader<'_> {
 
     /// The moves that `body` may be, if it joins the dots `ends`.
     fn candidates(&self, body: &[Point], ends: [usize; 2]) -> Result<Vec<Candidate>, Refusal> {
-        let (centres, is_loop) = (ends.map(|dot| self.plan.dots[&dot]), ends[0] == ends[1]);
+        let centres = ends.map(|dot| self.plan.dots[&dot]);
+        let is_loop = ends[0] == ends[1];
         let least_size = if is_loop { 1.5 } else { 0.0 };
         if body.len() < 2 || body.iter().all(|point| point.distance(body[0]) <= least_size) {
             return Err(Refusal { reason: Reason::TooShort, at: centres[0] });
@@ -207,8 +210,10 @@ impl Reader<'_> {
     /// Whether a loop has so little inside it that it may not have been meant. One with nothing is refused.
     fn is_thin(&self, body: &[Point]) -> Result<bool, Refusal> {
         let ring = [body, &body[..1]].concat();
-        let (area, length) = (area(&ring).abs(), length(&ring));
-        let (width, is_long) = (2.0 * area / length / self.reach, area < 0.03 * length * length);
+        let area = area(&ring).abs();
+        let length = length(&ring);
+        let width = 2.0 * area / length / self.reach;
+        let is_long = area < 0.03 * length * length;
         let is_clear = |dot: &&Point| body.iter().all(|point| point.distance(**dot) > 1.0);
         if !is_long || self.plan.dots.values().filter(is_clear).any(|&dot| surrounds(&ring, dot)) {
             return Ok(false);

@@ -43,7 +43,8 @@ impl Hand {
         let last = line.len() - 1;
         if self == Self::Overshooting {
             let onwards = (line[last] - line[last.saturating_sub(4)]).normalize() * pixel;
-            let (end, steps) = (line[last], rng.between(5, 15));
+            let end = line[last];
+            let steps = rng.between(5, 15);
             line.extend((1..=steps).map(|step| end + onwards * 2.0 * step as f64));
         } else if self == Self::Wobbling && last > 12 {
             let at = rng.between(6, last - 1);
@@ -59,7 +60,8 @@ impl Hand {
         let waves = [(); 2].map(|()| (TAU * rng.unit(), 25.0 + 60.0 * rng.unit()));
         let run = arc_lengths(&line);
         let shaken = line.iter().zip(&run).map(|(&point, gone)| {
-            let (gone, left) = (gone / pixel, (run[run.len() - 1] - gone) / pixel);
+            let left = (run[run.len() - 1] - gone) / pixel;
+            let gone = gone / pixel;
             let [x, y] =
                 waves.map(|(phase, length)| 2.0 * (phase + TAU * gone / length).sin() + rng.unit() - 0.5);
             let missed = misses[0] * (1.0 - gone / 30.0).max(0.0) + misses[1] * (1.0 - left / 30.0).max(0.0);
@@ -109,7 +111,8 @@ fn bow(a: Point, b: Point, height: f64) -> Vec<Point> {
 #[test]
 fn no_shaky_stroke_is_recorded_as_another_move() {
     let games = std::env::var("SPROUTS_STROKES").map_or(14, |games| games.parse().unwrap());
-    let (mut tally, mut faults) = (BTreeMap::new(), Vec::new());
+    let mut tally = BTreeMap::new();
+    let mut faults = Vec::new();
     for seed in 0..games {
         let mut rng = Rng::new(&["strokes", &seed.to_string()]);
         let (frame, screens) = if seed % 2 == 0 { (TALL, [PHONE; 2]) } else { (WIDE, [DESKTOP, PROJECTOR]) };
@@ -211,7 +214,8 @@ fn a_loop_that_brushes_itself_in_a_narrow_neck_is_offered() {
 #[test]
 fn out_and_back_is_no_loop() {
     let (game, sketch) = opened("3+");
-    let (dot, mut rng) = (sketch.layout(&game).dots()[0], Rng::new(&["out and back"]));
+    let dot = sketch.layout(&game).dots()[0];
+    let mut rng = Rng::new(&["out and back"]);
     for _ in 0..200 {
         let far = dot + direction(PI * (1.0 + rng.unit())) * (40.0 + 40.0 * rng.unit()) * PHONE;
         let reading =
@@ -225,7 +229,8 @@ fn out_and_back_is_no_loop() {
 #[test]
 fn scribbles_are_refused_or_legal() {
     let (game, sketch) = opened("3+ 1(4)2 3(5)3[1]");
-    let (dots, mut rng) = (sketch.layout(&game).dots(), Rng::new(&["scribbles"]));
+    let dots = sketch.layout(&game).dots();
+    let mut rng = Rng::new(&["scribbles"]);
     for length in (0..8).cycle().take(400).chain([5000]) {
         let point = |_| *rng.pick(&dots).unwrap() + direction(TAU * rng.unit()) * 120.0 * rng.unit().powi(3);
         let stroke: Vec<Point> = (0..length).map(point).collect();

@@ -67,7 +67,8 @@ fn without_cusps(walls: &Walls, path: &[Point]) -> Vec<Point> {
 
 /// The line with its little knots cut out, or else a real one.
 fn without_wobbles(plan: &Plan, line: &[Point], reach: f64) -> Result<Vec<Point>, Knot> {
-    let (mut kept, total) = (vec![line[0]], length(line));
+    let mut kept = vec![line[0]];
+    let total = length(line);
     for &point in &line[1..] {
         let step = (kept[kept.len() - 1], point);
         let met = segments(&kept[..kept.len() - 1]).enumerate().find_map(|(index, earlier)| {
@@ -78,7 +79,8 @@ fn without_wobbles(plan: &Plan, line: &[Point], reach: f64) -> Result<Vec<Point>
             let is_the_loop = line[0] == line[line.len() - 1] && length(&knot) > total / 2.0;
             let most = reach * f64::max(MAX_WOBBLE_AREA * reach, MAX_WOBBLE_WIDTH * length(&knot) / 2.0);
             if is_the_loop || area(&knot).abs() > most || holds_dot(plan, &knot) {
-                let (first, second) = (kept[index + 1] - kept[index], step.1 - step.0);
+                let first = kept[index + 1] - kept[index];
+                let second = step.1 - step.0;
                 let is_head_on = first.normalize().dot(second.normalize()) < -0.6;
                 return Err(Knot { at, brushing: is_head_on.then(|| line.to_vec()) });
             }

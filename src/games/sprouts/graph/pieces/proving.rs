@@ -106,7 +106,8 @@ fn zeros_beyond(piece: &Position) -> BTreeSet<u8> {
 fn without_port(piece: &Position, zeros: u8) -> Option<Position> {
     let port = *piece.names().flat_map(regions).find(|region| region.zeros == zeros)?.walks.first()?;
     let without = |land: &[u8]| {
-        let (mut sketch, has_port) = (Vec::new(), beyond(land).any(|other| other == zeros));
+        let mut sketch = Vec::new();
+        let has_port = beyond(land).any(|other| other == zeros);
         for region in regions(land) {
             let is_gone =
                 |byte: u8| has_port && byte == port && (port >= FIRST_LETTER || region.zeros == zeros);

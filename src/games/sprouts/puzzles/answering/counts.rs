@@ -46,7 +46,8 @@ impl Answerable for CountRooms {
             return Ok(Marking::right(solved.answer).showing(solved.answer_figure));
         }
         // Too small a number runs out before the rooms do.
-        let (layout, is_short) = (Layout::of(game)?, said < solved.value);
+        let layout = Layout::of(game)?;
+        let is_short = said < solved.value;
         let mut figure = layout.figure(&Style { rooms: true, ..BARE });
         for room in (0..=said).take_while(|_| is_short) {
             let text = if room < said { (room + 1).to_string() } else { "?".to_owned() };

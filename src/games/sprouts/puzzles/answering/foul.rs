@@ -12,12 +12,12 @@ use crate::puzzle::answering::{Answerable, Attempt, Field, Form, Input, Marking,
 
 impl Answerable for FindFoul {
     fn form(foul: &Foul, _: &Figure) -> Result<Form> {
-        let targets = FoulDrawing::of(foul)?.parts().into_iter().enumerate().map(|(index, part)| {
-            let words = match part.dots[..] {
+        let targets = FoulDrawing::of(foul)?.suspects().into_iter().enumerate().map(|(index, suspect)| {
+            let words = match suspect.dots[..] {
                 [from, to] => Self::say("line", &[("from", &(from + 1)), ("to", &(to + 1))]),
-                _ => Self::say("dot", &[("dot", &(part.dots[0] + 1))]),
+                _ => Self::say("dot", &[("dot", &(suspect.dots[0] + 1))]),
             };
-            Target::new(index, part.middle, words).also_at(part.along).shading(&part.outline)
+            Target::new(index, suspect.middle, words).also_at(suspect.along).shading(&suspect.outline)
         });
         let input = Input::Picks { targets: targets.collect(), reach: 4.0 * RADIUS, just_one: true };
         let rules = (1..=RULES).map(|rule| Self::say(&format!("rule{rule}"), &[])).collect();
@@ -25,17 +25,18 @@ impl Answerable for FindFoul {
     }
 
     fn mark(foul: &Foul, solved: Solved<Finding, Phrase>, attempt: &Attempt) -> Result<Marking> {
-        let parts = FoulDrawing::of(foul)?.parts();
-        let Some(part) = attempt.taps.last().and_then(|tap| parts.get(tap.parse::<usize>().ok()?)) else {
+        let suspects = FoulDrawing::of(foul)?.suspects();
+        let Some(suspect) = attempt.taps.last().and_then(|tap| suspects.get(tap.parse::<usize>().ok()?))
+        else {
             return Ok(Marking::unfinished(Self::say("how", &[])));
         };
         let Some(named) = attempt.number("rule").filter(|&rule| rule < RULES) else {
             return Ok(Marking::unchosen("rule"));
         };
         let ends_at = |dot: usize| foul.lines().as_flattened().iter().filter(|&&end| end == dot).count();
-        Ok(match part.dots[..] {
-            [dot] if !part.is_foul => Marking::wrong(Self::say_count("fair_dot", ends_at(dot), &[])),
-            _ if !part.is_foul => Marking::wrong(Self::say("fair_line", &[])),
+        Ok(match suspect.dots[..] {
+            [dot] if !suspect.is_foul => Marking::wrong(Self::say_count("fair_dot", ends_at(dot), &[])),
+            _ if !suspect.is_foul => Marking::wrong(Self::say("fair_line", &[])),
             _ if named + 1 == rule(foul.breach())? => {
                 Marking::right(solved.reason).showing(solved.answer_figure)
             }

@@ -41,7 +41,9 @@ impl Answerable for WhoWins {
         let Some((way, _)) = line.first().filter(|_| solved.value) else {
             return Ok(Marking::right(Self::say("right", &[])));
         };
-        let (layout, mut figure, [dot, _]) = (Layout::of(game)?, solved.figure, game.end_dots(way.ends));
+        let layout = Layout::of(game)?;
+        let mut figure = solved.figure;
+        let [dot, _] = game.end_dots(way.ends);
         let ring = Mark::circle(layout.dots()[dot], 2.0 * layout.radius());
         figure.marks.insert(0, ring.fill(Ink::Highlight).stroke(Ink::Answer, 2.0).class("answer"));
         Ok(Marking::wrong(Self::say("can", &[("dot", &(dot + 1))])).showing(figure))

@@ -14,11 +14,12 @@ use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Target
 impl Answerable for SameGame {
     fn form(Lineup(games): &Lineup, _: &Figure) -> Result<Form> {
         let target = |index: usize| {
-            let (frame, words) =
-                (pictures::frame(index), Self::say("picture", &[("letter", &letter(index))]));
+            let frame = pictures::frame(index);
+            let words = Self::say("picture", &[("letter", &letter(index))]);
             Target::new(letter(index), frame.center(), words).shading(&frame.to_path(0.1))
         };
-        let (targets, reach) = ((0..games.len()).map(target).collect(), 0.7 * pictures::frame(0).width());
+        let targets = (0..games.len()).map(target).collect();
+        let reach = 0.7 * pictures::frame(0).width();
         Ok(Form::new::<Self>(Input::Picks { targets, reach, just_one: false }))
     }
 

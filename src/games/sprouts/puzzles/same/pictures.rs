@@ -30,10 +30,12 @@ pub fn figures(
     let view = Rect::new(0.0, 0.0, BOX * COLUMNS as f64, BOX * games.len().div_ceil(COLUMNS) as f64);
     let mut figure = Figure::new(view, Phrase::new("kind.sprouts-same.picture"), Phrase::default());
     figure.print_width_mm = BOX_MM * COLUMNS as f64;
-    let (mut key, mut told) = (figure.clone(), Vec::new());
+    let mut key = figure.clone();
+    let mut told = Vec::new();
     for (index, layout) in plain.iter().enumerate() {
         let layout = layout.stretched(index)?;
-        let (corner, frame) = (corner(index), Mark::path(frame(index).to_path(0.1)));
+        let corner = corner(index);
+        let frame = Mark::path(frame(index).to_path(0.1));
         let boxed = |mut marks: Vec<Mark>, frame: Mark| {
             let scale = (BOX - 24.0) / layout.view().width();
             marks.iter_mut().for_each(|mark| mark.place(scale, corner + Vec2::new(14.0, 14.0)));

@@ -47,7 +47,8 @@ fn label(at: Point, size: f64, words: String, is_bold: bool) -> [Mark; 2] {
 
 /// Places for labels, as near to `middles` as they can be without touching or leaving the cake.
 fn spread<const N: usize>(mut middles: [f64; N]) -> [f64; N] {
-    let (mut least, mut most) = (LABEL_WIDTH / 2.0, LENGTH - LABEL_WIDTH / 2.0);
+    let mut least = LABEL_WIDTH / 2.0;
+    let mut most = LENGTH - LABEL_WIDTH / 2.0;
     for x in &mut middles {
         *x = x.max(least);
         least = *x + LABEL_WIDTH;
@@ -69,7 +70,8 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, people: &People) -> Figure<
     let percents =
         |who: usize| sharing.tastes[who].shares(sharing.lengths).map(|share| (share * 100.0).round());
     let opinions = (0..N).map(|who| {
-        let (name, values) = (person(who), Phrase::all_of(percents(who)));
+        let name = person(who);
+        let values = Phrase::all_of(percents(who));
         Phrase::fill(
             "leads.sharing.opinion",
             &[("who", &name), ("piece", &(sharing.pieces[who] + 1)), ("values", &values)],
@@ -86,9 +88,11 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, people: &People) -> Figure<
         figure.add(rectangle(part(index), [TOP, TOP + CAKE_DEPTH]).fill(wash));
     }
     figure.add(rectangle([0.0, LENGTH], [TOP, TOP + CAKE_DEPTH]).stroke(Ink::Pen, 2.0));
-    let (places, mut labels) = (spread::<N>(std::array::from_fn(|index| middle(piece(index)))), Vec::new());
+    let places = spread::<N>(std::array::from_fn(|index| middle(piece(index))));
+    let mut labels = Vec::new();
     for who in 0..N {
-        let (floor, own) = (TOP + DEPTH + ROW * (who + 1) as f64 - 18.0, piece(sharing.pieces[who]));
+        let floor = TOP + DEPTH + ROW * (who + 1) as f64 - 18.0;
+        let own = piece(sharing.pieces[who]);
         let name = Point::new(places[sharing.pieces[who]], TOP + DEPTH - 13.0);
         figure.add(
             Mark::polyline([Point::new(middle(own), TOP + CAKE_DEPTH), name - (0.0, 9.0)])
@@ -98,7 +102,8 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, people: &People) -> Figure<
         let step = TALLEST_BAR / sharing.tastes[who].likes().into_iter().fold(9, usize::max) as f64;
         figure.add(Mark::text(Point::new(-8.0, floor - 6.0), 15.0, &people[who]).anchor(Anchor::End));
         for (index, like) in sharing.tastes[who].likes().into_iter().enumerate() {
-            let (span, height) = (part(index), [floor - step * like as f64, floor]);
+            let span = part(index);
+            let height = [floor - step * like as f64, floor];
             let kept = [span[0].max(own[0]), span[1].min(own[1])];
             if kept[0] < kept[1] {
                 figure.add(rectangle(kept, height).fill(Ink::Highlight));

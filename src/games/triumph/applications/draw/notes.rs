@@ -8,6 +8,14 @@ use super::titled;
 use crate::figure::{Anchor, Figure, Frame, Ink, Mark};
 use crate::locale::{Phrase, ToPhrase};
 
+/// The points along each side of the spiral, and half the distance between the sides.
+const STEPS: u16 = 180;
+const HALF_WIDTH: f64 = 10.0;
+/// Where the curves of growth stop.
+const END: f64 = 2.0;
+
+type Triangle = [(i32, i32); 3];
+
 fn caption(name: &str, figure: Figure<Phrase>) -> Frame<Phrase> {
     Frame { figure, caption: Phrase::new(&format!("leads.{name}.caption")) }
 }
@@ -24,7 +32,8 @@ fn fraction(top: u32, bottom: u32) -> String {
 
 /// The hider holds one coin in the left hand or two in the right, and the guesser wins what they find.
 pub fn nash() -> Vec<Frame<Phrase>> {
-    let (left, right) = (1, 2);
+    let left = 1;
+    let right = 2;
     // Guessing left wins left × p, and guessing right wins right × (1 − p).
     let balance = f64::from(right) / f64::from(left + right);
     let share = fraction(right, left + right);
@@ -53,7 +62,6 @@ pub fn nash() -> Vec<Frame<Phrase>> {
 
 /// Squares of side 6 cut into triangles, each labelled with its share of the area.
 pub fn monsky() -> Vec<Frame<Phrase>> {
-    type Triangle = [(i32, i32); 3];
     let column = |x: i32| [[(x, 0), (x + 2, 0), (x, 6)], [(x + 2, 0), (x + 2, 6), (x, 6)]];
     let cuts: [Vec<Triangle>; 3] = [
         [(0, 0), (6, 0), (6, 6), (0, 6), (0, 0)].windows(2).map(|side| [side[0], side[1], (3, 3)]).collect(),
@@ -86,8 +94,6 @@ pub fn monsky() -> Vec<Frame<Phrase>> {
 /// A loop wound into a spiral, and two dots whose lines to the outside cross it an odd and an even
 /// number of times.
 pub fn jordan() -> Vec<Frame<Phrase>> {
-    const STEPS: u16 = 180;
-    const HALF_WIDTH: f64 = 10.0;
     let polar = |angle: f64, radius: f64| Vec2::new(1.25 * libm::cos(angle), 0.9 * libm::sin(angle)) * radius;
     let spine = |angle: f64| 20.0 + 6.6 * angle + 2.5 * libm::sin(5.0 * angle);
     let end = 4.8 * PI;
@@ -139,7 +145,6 @@ pub fn jordan() -> Vec<Frame<Phrase>> {
 
 /// Picard's guesses at the curve whose slope equals its height. Guess n is the first n terms of eˣ.
 pub fn growth() -> Vec<Frame<Phrase>> {
-    const END: f64 = 2.0;
     let at = |x: f64, y: f64| Point::new(115.0 * x, -26.0 * y);
     let curve = |height: &dyn Fn(f64) -> f64| {
         Mark::polyline((0..=40).map(|step| END * f64::from(step) / 40.0).map(|x| at(x, height(x))))

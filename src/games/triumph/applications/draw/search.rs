@@ -41,7 +41,8 @@ pub fn edges(grid: Grid) -> Mark {
 /// The colours, the walk and its rainbow. As the grid gets finer the vertices lose their letters,
 /// and then merge into stripes; the corners keep theirs as a key.
 pub fn marks(search: &Search) -> Vec<Mark> {
-    let (board, grid) = (&search.board, search.board.grid());
+    let board = &search.board;
+    let grid = search.board.grid();
     let step = WIDTH / grid.side() as f64;
     let rainbow = corners(search.walk.last_room()).map(|corner| scale(grid) * corner);
     let centre = (rainbow.iter().fold(Vec2::ZERO, |sum, corner| sum + corner.to_vec2()) / 3.0).to_point();

@@ -11,6 +11,10 @@ use crate::games::triumph::draw::{paths, vertex};
 use crate::games::triumph::rules::{Colour, Colouring};
 use crate::locale::Phrase;
 
+/// The lines that are ruled in each direction, and the points that each is drawn through.
+const LINES: u8 = 8;
+const SAMPLES: u8 = 32;
+
 fn stir_figure(name: &str, stir: Stir, side: usize) -> Figure<Phrase> {
     let story = Phrase::new(&format!("leads.stirs.{}.story", stir.name()));
     titled(name, VIEW, &[("story", &story), ("side", &side)])
@@ -27,8 +31,6 @@ fn cross(at: Point) -> Mark {
 
 /// A ruled sheet after the stir, lying on its old outline.
 pub fn stirred(stir: Stir) -> Figure<Phrase> {
-    const LINES: u8 = 8;
-    const SAMPLES: u8 = 32;
     let mut figure = stir_figure("stirred", stir, LINES.into());
     figure.add(outline().stroke(Ink::Grey, 1.4).dashed(5.0, 5.0));
     let line = |corner: usize, level: u8| {

@@ -37,7 +37,8 @@ fn changes(row: &Row) -> usize {
 
 pub fn facts(side: usize) -> Result<Value> {
     let rows = stored(side)?;
-    let (borders, first) = (copies(&rows), copies(rows.iter().filter(first_wins)));
+    let borders = copies(&rows);
+    let first = copies(rows.iter().filter(first_wins));
     let lost = |(index, rule): (usize, Heuristic)| {
         let losses = rows.iter().map(|row| Some(row.copies * row.losses.get(index)?)).sum::<Option<usize>>();
         (rule.name().to_owned(), json!(losses.map(|losses| percent(losses, GAMES * borders))))
@@ -45,7 +46,8 @@ pub fn facts(side: usize) -> Result<Value> {
     let mut by_changes: BTreeMap<usize, Vec<&Row>> = BTreeMap::new();
     rows.iter().for_each(|row| by_changes.entry(changes(row)).or_default().push(row));
     let by_changes = by_changes.into_iter().map(|(changes, rows)| {
-        let (borders, first) = (copies(rows.iter().copied()), copies(rows.into_iter().filter(first_wins)));
+        let borders = copies(rows.iter().copied());
+        let first = copies(rows.into_iter().filter(first_wins));
         json!({ "changes": changes, "borders": borders, "first_percent": percent(first, borders) })
     });
     Ok(json!({
@@ -76,7 +78,8 @@ pub fn winners(side: usize) -> Result<Value> {
 
 /// At each inner vertex, the share of the first player's wins that can start there.
 pub fn openings(side: usize) -> Result<Frame<Phrase>> {
-    let (grid, rows) = (Grid::triangle(side)?, stored(side)?);
+    let grid = Grid::triangle(side)?;
+    let rows = stored(side)?;
     let wins: Vec<&Row> = rows.iter().filter(first_wins).collect();
     let share = |vertex: Vertex| {
         let images: Vec<Vertex> = Symmetry::all(grid).map(|symmetry| symmetry.vertex(vertex)).collect();

@@ -21,7 +21,8 @@ pub fn facts(rule: Heuristic, strings: &Strings) -> Result<Value> {
         Heuristic::Grab => 3,
         Heuristic::Weigh => 4,
     };
-    let (mut rng, budget) = (Rng::new(&["trap", name]), Budget::default());
+    let mut rng = Rng::new(&["trap", name]);
+    let budget = Budget::default();
     for _ in 0..TRIES {
         let mut game = Game::new(Board::random(Grid::triangle(5)?, &mut rng)?);
         while game.board().empty_vertices().count() > left
@@ -51,7 +52,8 @@ pub fn facts(rule: Heuristic, strings: &Strings) -> Result<Value> {
 
 /// The game after `first` and then best play.
 fn ending(game: &Game, solver: &mut Solver, first: Move, strings: &Strings) -> Result<Value> {
-    let (mover, mut game) = (game.to_move(), game.clone());
+    let mover = game.to_move();
+    let mut game = game.clone();
     let mut moves = Vec::new();
     for play in std::iter::once(first).chain(solver.after(first, Solver::line)?) {
         moves.push(json!({ "words": strings.render(&move_name(play)), "claims": game.play(play)? }));

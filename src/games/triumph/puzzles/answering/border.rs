@@ -47,7 +47,8 @@ impl Answerable for CheckBorder {
 
 /// The border with the shape that was tapped last in its new colour, and that shape if it has changed.
 fn mended(border: &Colouring, taps: &[String]) -> (Colouring, Option<Vertex>) {
-    let (mut now, colours) = (border.clone(), border.grid().colours());
+    let mut now = border.clone();
+    let colours = border.grid().colours();
     let Some((vertex, times)) = last_tapped(taps, spoilable(border.grid())) else { return (now, None) };
     now.set(vertex, border.get(vertex).map(|colour| colours[(colour.index() + times) % colours.len()]));
     (now, (times % colours.len() != 0).then_some(vertex))
@@ -55,6 +56,8 @@ fn mended(border: &Colouring, taps: &[String]) -> (Colouring, Option<Vertex>) {
 
 fn ringing(border: &Colouring, ringed: Vec<Vertex>) -> Figure<Phrase> {
     let mut picture = Picture::new(border);
-    (picture.labels, picture.unsolved, picture.ringed) = (Labels::Rows, true, ringed);
+    picture.labels = Labels::Rows;
+    picture.unsolved = true;
+    picture.ringed = ringed;
     picture.figure()
 }

@@ -17,7 +17,8 @@ use crate::puzzle::answering::{Answerable, Attempt, Field, Form, Input, Marking,
 
 impl Answerable for FollowDoors {
     fn form(diagram: &Diagram, _: &Figure) -> Result<Form> {
-        let (targets, arrows) = (Self::tapped(diagram, &[])?.targets, diagram.walks.len());
+        let targets = Self::tapped(diagram, &[])?.targets;
+        let arrows = diagram.walks.len();
         let field = |arrow: usize| {
             let (label, out) = if arrows == 1 { ("end", "outside") } else { ("end_of", "arrow") };
             let exit = |other: usize| Self::say(out, &[("arrow", &(other + 1))]);
@@ -29,7 +30,8 @@ impl Answerable for FollowDoors {
     }
 
     fn tapped(diagram: &Diagram, taps: &[String]) -> Result<Tapped> {
-        let (board, (walked, last)) = (diagram.game.board(), Walked::of(diagram, taps));
+        let board = diagram.game.board();
+        let (walked, last) = Walked::of(diagram, taps);
         let mut figure = walked.figure();
         let words = match last {
             None => Phrase::default(),
@@ -49,7 +51,8 @@ impl Answerable for FollowDoors {
     }
 
     fn mark(diagram: &Diagram, solved: Solved<Vec<Path>, Phrase>, attempt: &Attempt) -> Result<Marking> {
-        let (walks, (mut walked, _)) = (&diagram.walks, Walked::of(diagram, &attempt.taps));
+        let walks = &diagram.walks;
+        let (mut walked, _) = Walked::of(diagram, &attempt.taps);
         if let [walk] = &walks[..]
             && walked.rooms[0] < walk.rooms.len()
         {
@@ -120,7 +123,8 @@ impl<'a> Walked<'a> {
         for index in std::iter::once(self.current).chain(0..self.rooms.len()) {
             let Some(walk) = walks.get(index) else { continue };
             if let Some(place) = walk.rooms.iter().take(self.rooms[index] + 1).position(|&it| it == room) {
-                (self.rooms[index], self.current) = (place + 1, index);
+                self.rooms[index] = place + 1;
+                self.current = index;
                 return Step::Into(room);
             }
         }

@@ -27,7 +27,8 @@ impl Answerable for FillIn {
     }
 
     fn mark(diagram: &Diagram, _: Solved<String, Phrase>, attempt: &Attempt) -> Result<Marking> {
-        let (filling, stars) = (Filling::of(diagram.game.board(), &attempt.taps), &diagram.marked);
+        let filling = Filling::of(diagram.game.board(), &attempt.taps);
+        let stars = &diagram.marked;
         let now = &filling.now;
         if !now.is_full() {
             return Ok(not_full());
@@ -122,7 +123,9 @@ impl<'a> Filling<'a> {
     /// The pupil's vertices are ringed, and only `stars` are starred.
     fn figure(&self, stars: &[Cell]) -> Figure<Phrase> {
         let mut picture = Picture::new(&self.now);
-        (picture.labels, picture.unsolved, picture.marked) = (Labels::Rows, true, stars.to_vec());
+        picture.labels = Labels::Rows;
+        picture.unsolved = true;
+        picture.marked = stars.to_vec();
         picture.ringed =
             self.board.empty_vertices().filter(|&vertex| self.now.get(vertex).is_some()).collect();
         picture.figure()
@@ -147,7 +150,8 @@ fn not_full() -> Marking {
 
 /// The first half of a way to do what the pupil said that nobody can, in words and in a picture.
 fn start_of<K: Answerable>(board: &Board, way: &[Move]) -> (Phrase, Figure<Phrase>) {
-    let (start, mut now) = (&way[..way.len().div_ceil(2)], Colouring::clone(board));
+    let start = &way[..way.len().div_ceil(2)];
+    let mut now = Colouring::clone(board);
     start.iter().for_each(|play| now.set(play.vertex, Some(play.colour)));
     let moves = with_semicolons(start.iter().copied().map(move_name));
     let words = K::say("can", &[("moves", &moves)]);

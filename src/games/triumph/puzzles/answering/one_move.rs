@@ -19,9 +19,11 @@ impl Answerable for BestMove {
     }
 
     fn tapped(game: &Game, taps: &[String]) -> Result<Tapped> {
-        let (board, mut picture) = (game.board(), Picture::game(game));
+        let board = game.board();
+        let mut picture = Picture::game(game);
         let play = written(board, taps);
-        (picture.labels, picture.ringed) = (Labels::Rows, play.iter().map(|play| play.vertex).collect());
+        picture.labels = Labels::Rows;
+        picture.ringed = play.iter().map(|play| play.vertex).collect();
         picture.notes.extend(play.map(|play| (play.vertex, vec![play.colour])));
         let colour = |vertex| play.filter(|play| play.vertex == vertex).map(|play| play.colour);
         let targets = board.empty_vertices().map(|vertex| vertex_target(vertex, colour(vertex)));

@@ -32,7 +32,9 @@ impl<const WORDS: usize, const COLOURS: usize> Position for General<WORDS, COLOU
             }
         }
         let empty = (0..vertices.len()).fold(0, |empty, at| empty | 1 << at);
-        let (coins, prizes, risks) = (Coins::default(), [0; MAX_EMPTY], [0; MAX_EMPTY]);
+        let coins = Coins::default();
+        let prizes = [0; MAX_EMPTY];
+        let risks = [0; MAX_EMPTY];
         let start = Self { lacking, empty, coloured: 0, colour_bits: [0; 2], coins, prizes, risks };
         (Layout::new(vertices, cells), start)
     }
@@ -71,7 +73,8 @@ impl<const WORDS: usize, const COLOURS: usize> Position for General<WORDS, COLOU
     }
 
     fn moves(&self, layout: &Layout<WORDS>, claims: i32) -> Moves {
-        let (mut moves, shared) = (Moves::default(), self.shared());
+        let mut moves = Moves::default();
+        let shared = self.shared();
         for at in bits(self.empty).filter(|&at| i32::from(self.prizes[at]) >= claims) {
             let ripe = layout.around[at] & !shared;
             for (vertices, &cells) in moves.0.iter_mut().zip(&self.lacking) {
@@ -118,7 +121,8 @@ impl<const WORDS: usize, const COLOURS: usize> General<WORDS, COLOURS> {
 
     fn remove(&mut self, at: usize) {
         self.empty &= !(1 << at);
-        (self.prizes[at], self.risks[at]) = (0, 0);
+        self.prizes[at] = 0;
+        self.risks[at] = 0;
     }
 
     /// Brings the prizes of the `changed` vertices up to date, and turns lone ones into coins.

@@ -30,7 +30,8 @@ impl Iterator for Moves {
             return None;
         }
         // Branches here would be mispredicted. `sought` becomes 0 at the first colour that has it.
-        let (mut sought, mut colour) = (vertices & vertices.wrapping_neg(), 0);
+        let mut sought = vertices & vertices.wrapping_neg();
+        let mut colour = 0;
         for vertices in &mut self.0 {
             (*vertices, sought) = (*vertices & !sought, sought & !*vertices);
             colour += usize::from(sought != 0);

@@ -33,7 +33,9 @@ static FLANKED: [[u32; 2]; 128] = {
     let mut table = [[0; 2]; 128];
     let mut part = 0;
     while part < 64 {
-        let (mut window, mut flanked, mut at) = (0, [0; 3], 0);
+        let mut window = 0;
+        let mut flanked = [0; 3];
+        let mut at = 0;
         while at < 6 {
             window |= (part >> at & 1) << RING[at];
             flanked[(part >> ((at + 1) % 6) & 1) + (part >> ((at + 5) % 6) & 1)] |= 1 << RING[at];

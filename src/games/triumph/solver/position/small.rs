@@ -43,13 +43,15 @@ impl Position for Small {
 
     fn start(board: &Board, vertices: &[Vertex], cells: &[Cell]) -> (Layout, Self) {
         let places = vertices.iter().filter_map(|&vertex| plane::place(vertex)).collect();
-        let (mut layout, mut start) = (Layout { places, around: [(0, 0); 64] }, Self::default());
+        let mut layout = Layout { places, around: [(0, 0); 64] };
+        let mut start = Self::default();
         for (index, &at) in layout.places.iter().enumerate() {
             layout.around[at].1 = 1 << (COIN_BITS + index);
             start.packed |= layout.around[at].1;
             start.empty |= 1 << at;
         }
-        (start.empty_count, start.even) = (vertices.len() as i32, vertices.len().is_multiple_of(2));
+        start.empty_count = vertices.len() as i32;
+        start.even = vertices.len().is_multiple_of(2);
         for vertex in board.grid().vertices() {
             if let (Some(colour), Some(at)) = (board.get(vertex), plane::place(vertex)) {
                 start.coloured[colour.index()] |= 1 << at;
@@ -113,7 +115,8 @@ impl Position for Small {
     /// colours, less their claims, differ by no more than that count, the *sway*. The values also have
     /// the same parity, so a colour that claims `sway - 1` fewer cannot be the better.
     fn undominated(&self) -> Moves {
-        let (empty, [right, left, down]) = (self.empty, self.light_edges());
+        let empty = self.empty;
+        let [right, left, down] = self.light_edges();
         // Round the ring: whether each neighbour is empty, and whether the edge to it is light.
         let ring = [empty >> 1, empty >> 9, empty >> 8, empty << 1, empty << 9, empty << 8];
         let light = [right, down, left, right << 1, down << 9, left << 8];
@@ -171,7 +174,8 @@ impl Small {
     #[inline(always)]
     fn colour(&self, layout: &Layout, (at, colour): Step) -> Self {
         // These change nothing, but spare the checks on every index below.
-        let (at, colour) = (at % 64, colour.min(2));
+        let at = at % 64;
+        let colour = colour.min(2);
         let (around, bit) = layout.around[at];
         let spoilt = around & !self.lacking[colour];
         // All ones for the colour played. Masks spare the processor a branch that it cannot predict.
@@ -208,7 +212,8 @@ impl Small {
     /// The top prize at an empty vertex, found a binary digit at a time, and the moves that claim it.
     #[inline(always)]
     fn top_at_vertices(&self) -> (i32, Moves) {
-        let (mut top, mut moves) = (0, [self.empty; 3]);
+        let mut top = 0;
+        let mut moves = [self.empty; 3];
         for digit in [2, 1, 0] {
             let having: [u64; 3] = from_fn(|colour| moves[colour] & self.claims[colour].0[digit]);
             let any = having[0] | having[1] | having[2] != 0;
@@ -232,7 +237,9 @@ impl Small {
     #[inline(always)]
     fn light_edges(&self) -> [u64; 3] {
         let [red, green, blue] = self.coloured;
-        let (low, high, any) = (red | blue, green | blue, red | green | blue);
+        let low = red | blue;
+        let high = green | blue;
+        let any = red | green | blue;
         let differ = |gap: u32| (low ^ low >> gap | high ^ high >> gap) & any & any >> gap;
         let flanks = [differ(17) << 8, differ(10) << 1, differ(7) >> 1];
         from_fn(|kind| flanks[kind] & self.empty & self.empty >> EDGES[kind])

@@ -8,6 +8,9 @@ use crate::games::triumph::draw::layout::{RADIUS, TEXT};
 use crate::games::triumph::rules::Vertex;
 use crate::locale::Phrase;
 
+/// The length of an edge.
+const STEP: f64 = 42.0;
+
 /// Where a vertex stands in its layer, whose first vertex is at the origin and whose edges are 1 long.
 pub(super) fn in_layer(row: f64, place: f64) -> Vec2 {
     Vec2::new(place - row / 2.0, row * 0.75f64.sqrt())
@@ -16,7 +19,6 @@ pub(super) fn in_layer(row: f64, place: f64) -> Vec2 {
 impl Scene<'_> {
     /// The layers, over a list of the rainbows.
     pub fn layers(&self) -> Figure<Phrase> {
-        const STEP: f64 = 42.0;
         let last = self.colouring.grid().side() + 1;
         let panel = |layer: usize| {
             let title = Phrase::fill("tetra.layer", &[("layer", &layer)]);
@@ -37,17 +39,19 @@ impl Scene<'_> {
 
     /// The layers in one close row, which fits a page up to side 5.
     pub(super) fn close_layers(&self) -> Panel {
-        const STEP: f64 = 32.0;
+        const CLOSE_STEP: f64 = 32.0;
         const GAP: f64 = 54.0;
-        let (mut marks, mut apex, mut corner) = (Vec::new(), 0.0, Vec2::ZERO);
+        let mut marks = Vec::new();
+        let mut apex = 0.0;
+        let mut corner = Vec2::ZERO;
         for layer in 1..=self.colouring.grid().side() + 1 {
-            let mut parts = self.layer(layer, STEP, SNUG);
+            let mut parts = self.layer(layer, CLOSE_STEP, SNUG);
             parts.push(label(Point::new(0.0, -32.0), layer));
             marks.push(Mark::group(parts));
             marks[layer - 1].place(1.0, Vec2::new(apex, 0.0));
-            corner = Vec2::new(apex, 0.0) + in_layer((layer - 1) as f64, (layer - 1) as f64) * STEP;
+            corner = Vec2::new(apex, 0.0) + in_layer((layer - 1) as f64, (layer - 1) as f64) * CLOSE_STEP;
             // With their apexes level, each layer tucks in beside the slope of the next.
-            apex += (layer - 1) as f64 * STEP + GAP;
+            apex += (layer - 1) as f64 * CLOSE_STEP + GAP;
         }
         let note = Point::new(-12.0, corner.y + 6.0);
         marks.push(

@@ -16,7 +16,8 @@ const BEAD: f64 = 11.5;
 /// Where a vertex is, with edges 1 long and the centre at the origin: to the right, down, and toward
 /// a reader who faces the last rows of the layers.
 pub fn point(grid: Grid, vertex: Vertex) -> [f64; 3] {
-    let (height, depth) = ((2.0f64 / 3.0).sqrt() / 4.0, 3f64.sqrt() / 6.0);
+    let height = (2.0f64 / 3.0).sqrt() / 4.0;
+    let depth = 3f64.sqrt() / 6.0;
     let corners =
         [[0.0, -3.0 * height, 0.0], [0.0, height, -2.0 * depth], [-0.5, height, depth], [0.5, height, depth]];
     let weights = grid.weights(vertex);
@@ -58,7 +59,8 @@ impl Pose {
 
     /// Where a point is seen, and how near it is.
     fn project(self, [x, y, z]: [f64; 3]) -> (Point, f64) {
-        let ((sin, cos), (tip_sin, tip_cos)) = (libm::sincos(self.turn), libm::sincos(self.tip));
+        let (sin, cos) = libm::sincos(self.turn);
+        let (tip_sin, tip_cos) = libm::sincos(self.tip);
         let (x, z) = (x * cos + z * sin, z * cos - x * sin);
         (Point::new(x * STEP, (y * tip_cos + z * tip_sin) * STEP), z * tip_cos - y * tip_sin)
     }
@@ -83,10 +85,14 @@ impl Scene<'_> {
     fn skeleton(&self, every_straw: bool) -> Figure<Phrase> {
         let grid = self.colouring.grid();
         let pose = Pose::clearest(grid);
-        let (front, seen) = (pose.front_faces(grid), |vertex| pose.project(point(grid, vertex)));
-        let (mut near, mut far, mut long) = (BezPath::new(), BezPath::new(), BezPath::new());
+        let front = pose.front_faces(grid);
+        let seen = |vertex| pose.project(point(grid, vertex));
+        let mut near = BezPath::new();
+        let mut far = BezPath::new();
+        let mut long = BezPath::new();
         for (from, to) in grid.edges() {
-            let (ours, theirs) = (grid.weights(from), grid.weights(to));
+            let ours = grid.weights(from);
+            let theirs = grid.weights(to);
             let mut faces = (0..4).filter(|&corner| ours[corner] + theirs[corner] == 0).peekable();
             let on_surface = faces.peek().is_some();
             let path = match faces.any(|face| front[face]) {

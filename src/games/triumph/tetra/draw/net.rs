@@ -31,7 +31,8 @@ impl Scene<'_> {
             [(0, right), (2, base[1]), (3, base[2])],
             [(0, left), (3, base[2]), (1, base[0])],
         ];
-        let (mut marks, mut outline) = (Vec::new(), Vec::new());
+        let mut marks = Vec::new();
+        let mut outline = Vec::new();
         for (tip, fold) in [(top, base[1]), (right, base[2]), (left, base[0])] {
             let along = (fold - tip) / edge;
             let out = Vec2::new(along.y, -along.x) * TAB;

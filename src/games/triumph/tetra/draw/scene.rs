@@ -158,7 +158,9 @@ impl Panel {
             }
         }
         let width = rows.iter().map(|(used, _)| *used).fold(0.0, f64::max);
-        let (mut marks, mut top, mut bottom) = (Vec::new(), 0.0, 0.0f64);
+        let mut marks = Vec::new();
+        let mut top = 0.0;
+        let mut bottom = 0.0f64;
         for (used, row) in rows {
             let mut left = (width - used) / 2.0;
             for mut panel in row {

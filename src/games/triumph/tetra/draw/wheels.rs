@@ -61,7 +61,9 @@ impl Scene<'_> {
     }
 
     fn panel(&self, hub: Vertex) -> Panel {
-        let (mut cells, mut signs, mut spots) = (Vec::new(), Vec::new(), Vec::new());
+        let mut cells = Vec::new();
+        let mut signs = Vec::new();
+        let mut spots = Vec::new();
         for cell in self.colouring.grid().cells_around(hub) {
             let lower = cell.vertices().iter().any(|vertex| vertex.layer() > hub.layer());
             let others: Vec<Vertex> =
@@ -123,13 +125,16 @@ fn position(hub: Vertex, neighbour: Vertex, lower: bool) -> Point {
     }
     // A twelfth of a turn makes the hinge upright.
     let cos = 0.75f64.sqrt();
-    let (x, y) = (flat.x * cos + flat.y / 2.0 - cos, flat.y * cos - flat.x / 2.0);
+    let x = flat.x * cos + flat.y / 2.0 - cos;
+    let y = flat.y * cos - flat.x / 2.0;
     Point::new(if lower { -x } else { x } * RIM, y * RIM)
 }
 
 fn incentre([a, b, c]: [Point; 3]) -> Point {
     let length = |from: Point, to: Point| from.distance_squared(to).sqrt();
-    let (at_a, at_b, at_c) = (length(b, c), length(a, c), length(a, b));
+    let at_a = length(b, c);
+    let at_b = length(a, c);
+    let at_c = length(a, b);
     ((a.to_vec2() * at_a + b.to_vec2() * at_b + c.to_vec2() * at_c) / (at_a + at_b + at_c)).to_point()
 }
 
@@ -143,7 +148,8 @@ fn hatching(corners: [Point; 3], player: Player) -> Mark {
     let mut path = BezPath::new();
     for line in (low.ceil() as i32..=high.floor() as i32).map(f64::from) {
         let crossings = (0..3).filter_map(|edge| {
-            let (from, to) = (corners[edge], corners[(edge + 1) % 3]);
+            let from = corners[edge];
+            let to = corners[(edge + 1) % 3];
             ((level(from) < line) != (level(to) < line))
                 .then(|| from.lerp(to, (line - level(from)) / (level(to) - level(from))))
         });

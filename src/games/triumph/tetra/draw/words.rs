@@ -8,7 +8,9 @@ use crate::locale::Phrase;
 impl Scene<'_> {
     /// "layer 4, row 3, place 2".
     pub fn address(&self, vertex: Vertex) -> Phrase {
-        let (layer, row, place) = (vertex.layer(), vertex.row(), vertex.place());
+        let layer = vertex.layer();
+        let row = vertex.row();
+        let place = vertex.place();
         Phrase::fill("tetra.vertex", &[("layer", &layer), ("row", &row), ("place", &place)])
     }
 
@@ -70,7 +72,8 @@ impl Scene<'_> {
         let open =
             self.colouring.grid().cells_around(hub).into_iter().filter(|&cell| self.colouring.is_open(cell));
         let open: Vec<Phrase> = open.map(others).collect();
-        let (name, cells) = (self.vertex_name(hub), with_semicolons(&open));
+        let name = self.vertex_name(hub);
+        let cells = with_semicolons(&open);
         let key = if open.is_empty() { "tetra.around.none" } else { "tetra.around.some" };
         Phrase::fill(key, &[("name", &name), ("address", &self.address(hub)), ("cells", &cells)])
     }

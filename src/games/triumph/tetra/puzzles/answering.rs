@@ -22,12 +22,14 @@ impl Answerable for BestMove {
     }
 
     fn tapped(board: &Board, taps: &[String]) -> Result<Tapped> {
-        let (mut scene, play) = (Scene::new(board), written(board, taps));
+        let mut scene = Scene::new(board);
+        let play = written(board, taps);
         scene.ringed.extend(play.map(|play| (play.vertex, vec![play.colour])));
         let figure = scene.layers_and_wheels();
         let words = |vertex| circle_words(vertex, play, &scene.vertex_name(vertex));
         let target = |vertex: Vertex| {
-            let (key, shown) = (vertex.to_string(), figure.marks_with("vertex").into_iter());
+            let key = vertex.to_string();
+            let shown = figure.marks_with("vertex").into_iter();
             let places = shown.filter(|mark| mark.datum("vertex") == Some(&key)).map(Mark::centre);
             Target::new(vertex, head_of_wheels(&figure, &key).unwrap_or_default(), words(vertex))
                 .also_at(places)

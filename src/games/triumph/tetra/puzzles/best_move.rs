@@ -65,9 +65,12 @@ impl PuzzleKind for BestMove {
 
     fn solve(board: &Board, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let mut scene = Scene::new(board);
-        let (game, names) = (Game::new(board.clone()), scene.clone());
-        let (play, name) = (BestPlay::of(&game)?, |play| names.move_name(play));
-        let (best, mut reason) = (&play.right, play.reason(&name)?);
+        let game = Game::new(board.clone());
+        let names = scene.clone();
+        let play = BestPlay::of(&game)?;
+        let name = |play| names.move_name(play);
+        let best = &play.right;
+        let mut reason = play.reason(&name)?;
         let is_last = board.empty_vertices().count() == 1;
         if let [only] = best[..]
             && is_last
@@ -114,7 +117,8 @@ impl PuzzleKind for BestMove {
     }
 
     fn steps(board: &Board) -> Result<Vec<Frame<Phrase>>> {
-        let (start, scene) = (Game::new(board.clone()), Scene::new(board));
+        let start = Game::new(board.clone());
+        let scene = Scene::new(board);
         let frame = |(game, caption): (Game, Phrase)| {
             Some(Frame { figure: Scene::game(&game).wheel(game.moves().last()?.vertex), caption })
         };

@@ -9,4 +9,4 @@ mod straws;
 pub use self::best_move::BestMove;
 pub use self::net::SHEET as NET;
 pub use self::sheet::{SHEET, rules};
-pub use self::straws::{Parts, SHEET as STRAWS, steps as building_steps};
+pub use self::straws::{Materials, SHEET as STRAWS, steps as building_steps};

@@ -16,7 +16,8 @@ const TRIES: usize = 1_000;
 
 pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     let game = Game::parse(Solid::Tetrahedron, EXAMPLE)?;
-    let (start, hub) = (Scene::new(game.start()), game.moves()[0].vertex);
+    let start = Scene::new(game.start());
+    let hub = game.moves()[0].vertex;
     let frame = |key: &str, figure| Frame { figure, caption: Phrase::new(&format!("tetra.rules.{key}")) };
     Ok(vec![
         frame("inside", start.model()),

@@ -14,7 +14,7 @@ pub const SHEET: PlaySheet = PlaySheet { name: "tetra-straws", boards: [1, 1, 1]
 
 /// What a model is made of.
 #[derive(Serialize)]
-pub struct Parts {
+pub struct Materials {
     pub beads: usize,
     pub inner: usize,
     pub short_straws: usize,
@@ -22,7 +22,7 @@ pub struct Parts {
     pub cells: usize,
 }
 
-impl Parts {
+impl Materials {
     pub fn of(grid: Grid) -> Self {
         let long_straws = grid.edges().filter(|&edge| model::is_long(edge)).count();
         Self {
@@ -48,7 +48,7 @@ pub fn steps(board: &Board) -> Result<Vec<Frame<Phrase>>> {
 fn make(level: Level, count: usize, rng: &mut Rng) -> Result<PlayPage<Phrase>> {
     let grid = Grid::tetrahedron(level.pick([4, 5, 6]))?;
     let boards = (0..count).map(|_| Board::random(grid, rng)).collect::<Result<Vec<_>>>()?;
-    let parts = Parts::of(grid);
+    let parts = Materials::of(grid);
     let row = |board: &Board| {
         let beads = |&colour| grid.vertices().filter(|&vertex| board.get(vertex) == Some(colour)).count();
         let counts =

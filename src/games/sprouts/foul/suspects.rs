@@ -9,8 +9,8 @@ use crate::games::sprouts::draw::{RADIUS, flattened};
 /// A tap this near to a dot, in dot radii, means the dot and not one of its lines.
 const DOT_ZONE: f64 = 3.0;
 
-/// In the units of the figure.
-pub struct Part {
+/// A dot or a line that a pupil may point to as the foul, in the units of the figure.
+pub struct Suspect {
     /// A dot, or the two that a line joins.
     pub dots: Vec<usize>,
     pub outline: BezPath,
@@ -23,10 +23,10 @@ pub struct Part {
 
 impl FoulDrawing {
     /// From left to right, which tells nothing of the order of play.
-    pub fn parts(&self) -> Vec<Part> {
+    pub fn suspects(&self) -> Vec<Suspect> {
         let to_figure = Affine::translate(-self.frame.origin().to_vec2()).then_scale(RADIUS);
         let is_at_dot = self.foul.breach == Breach::FourthLine;
-        let dots = self.dots.iter().enumerate().map(|(dot, &centre)| Part {
+        let dots = self.dots.iter().enumerate().map(|(dot, &centre)| Suspect {
             dots: vec![dot],
             outline: to_figure * Circle::new(centre, 2.0).to_path(0.01),
             middle: to_figure * centre,
@@ -37,7 +37,7 @@ impl FoulDrawing {
             let points = flattened(curve, 1.0);
             let is_clear =
                 |point: &&Point| ends.iter().all(|&dot| self.dots[dot].distance(**point) > DOT_ZONE);
-            Part {
+            Suspect {
                 dots: vec![ends[0].min(ends[1]), ends[0].max(ends[1])],
                 outline: to_figure * curve.clone(),
                 middle: to_figure * points[points.len() / 2],
@@ -45,8 +45,8 @@ impl FoulDrawing {
                 is_foul: !is_at_dot && distance(self.place, [&points]) < 0.5,
             }
         });
-        let mut parts: Vec<Part> = dots.chain(lines).collect();
-        parts.sort_by(|a, b| a.middle.x.total_cmp(&b.middle.x));
-        parts
+        let mut suspects: Vec<Suspect> = dots.chain(lines).collect();
+        suspects.sort_by(|a, b| a.middle.x.total_cmp(&b.middle.x));
+        suspects
     }
 }

@@ -29,9 +29,12 @@ type Task = (Vec<u8>, u8);
 /// Improves the stored weights on lands of the shipped proof, with searches of at most `steps` steps, and
 /// gives the new table. `report` hears of each round.
 pub fn fit_sprouts(rounds: usize, steps: u64, mut report: impl FnMut(usize)) -> String {
-    let (mut tasks, mut rng) = (tasks(), Rng::new(&["fit", STORED]));
-    let (mut weights, sizes) = (Weights::default(), Weights::from_columns([3, 3]));
-    let (mut mean, mut round) = (weights, 0);
+    let mut tasks = tasks();
+    let mut rng = Rng::new(&["fit", STORED]);
+    let mut weights = Weights::default();
+    let sizes = Weights::from_columns([3, 3]);
+    let mut mean = weights;
+    let mut round = 0;
     while round < rounds && !tasks.is_empty() {
         let size = rng.below(tasks.len());
         let place = rng.below(tasks[size].len());
