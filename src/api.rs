@@ -40,22 +40,40 @@ pub struct Solver(Box<dyn Solve>);
 
 impl Solver {
     /// A solver for `game`, with the options of `pencilproof solve`, such as `nimber` or `one_move`.
+    ///
+    /// # Errors
+    ///
+    /// If no game has that name, or an option is unknown, has a bad value or cannot go with another.
     pub fn new(game: &str, options: &Options) -> Result<Self> {
         catalog::game(game)?.solving.start(options).map(Self)
     }
 
-    /// Who wins, and how. If `budget` runs out, the error is of kind [`Stopped`](crate::ErrorKind::Stopped).
+    /// Who wins, and how. 
+    ///
+    /// # Errors
+    ///
+    /// If the input is not in the game's notation. If `budget` runs out, the error is of kind
+    /// [`Stopped`](crate::ErrorKind::Stopped).
     pub fn solve(&mut self, input: &str, budget: &Budget) -> Result<Solution> {
         Ok(self.0.solve(input, budget)?.with_strings(&Strings::default()))
     }
 }
 
 /// Draws a position or a game, with the options of `pencilproof draw`.
+///
+/// # Errors
+///
+/// If the game or an option is unknown, the input is not in the game's notation, or it is too large to draw.
 pub fn draw(game: &str, input: &str, options: &Options, strings: &Strings) -> Result<Figure> {
     catalog::game(game)?.drawing.figure(input, options, strings)
 }
 
 /// Makes `count` different puzzles at `level` 1, 2 or 3. Within a release, a seed gives the same ones.
+///
+/// # Errors
+///
+/// If the kind or the level is unknown, or `count` is more than 10,000 or than the different puzzles that can
+/// be found.
 pub fn puzzles(kind: &str, level: usize, count: usize, seed: &str, strings: &Strings) -> Result<Vec<Puzzle>> {
     if count > MAX_PUZZLES {
         return Err(Error::usage(format!("{count} puzzles are too many"))
@@ -66,6 +84,10 @@ pub fn puzzles(kind: &str, level: usize, count: usize, seed: &str, strings: &Str
 }
 
 /// The puzzle that a printed code stands for, with its answer.
+///
+/// # Errors
+///
+/// If the code is mistyped, or comes from a newer release.
 pub fn answer(code: &str, strings: &Strings) -> Result<Puzzle> {
     catalog::puzzle(code, strings)
 }

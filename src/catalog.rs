@@ -165,6 +165,9 @@ impl PaperGame {
     }
 }
 
+/// # Errors
+///
+/// If no game has that name.
 pub fn game(name: &str) -> Result<&'static Game> {
     let found = GAMES.iter().find(|game| game.name == name);
     found.ok_or_else(|| Error::unknown("game", name, GAMES.iter().map(|game| game.name)))
@@ -182,6 +185,9 @@ pub fn play_sheet(name: &str) -> Option<&'static PlaySheet> {
     play_sheets().find(|sheet| sheet.name == name)
 }
 
+/// # Errors
+///
+/// If no kind of puzzle has that name.
 pub fn kind(name: &str) -> Result<&'static Kind> {
     kinds().find(|kind| kind.name == name).ok_or_else(|| match play_sheet(name) {
         Some(_) => Error::usage(format!("`{name}` is a blank play sheet, and has no puzzles"))
@@ -195,16 +201,28 @@ pub fn kind(name: &str) -> Result<&'static Kind> {
 }
 
 /// The puzzle that a printed code stands for.
+///
+/// # Errors
+///
+/// If the code is mistyped, comes from a newer release, or holds a position that makes no puzzle.
 pub fn puzzle(code: &str, strings: &Strings) -> Result<Puzzle> {
     Puzzle::from_code(code, kinds(), strings)
 }
 
 /// The kind and the identity of a code's puzzle, without drawing or solving it.
+///
+/// # Errors
+///
+/// If the code is mistyped, or comes from a newer release.
 pub fn identify(code: &str) -> Result<(&'static Kind, String)> {
     decode(code, kinds()).map(|decoded| (decoded.kind, decoded.position.identity()))
 }
 
 /// Checks a proof file of any game, and says what it proves.
+///
+/// # Errors
+///
+/// If the file is not a proof, if the proof is wrong, or if the budget runs out.
 #[cfg(feature = "app")]
 pub fn verify(file: &[u8], budget: &Budget) -> Result<Vec<String>> {
     let outcomes = GAMES.iter().filter_map(|game| game.verify).map(|verify| verify(file, budget));

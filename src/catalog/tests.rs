@@ -42,9 +42,8 @@ fn a_puzzle_in_other_words_is_the_puzzle_solved_in_them() {
 #[test]
 fn a_typed_position_is_solved_or_refused_with_its_reason() {
     let strings = Strings::default();
-    let typed = |name, input| Puzzle::from_input(kind(name).unwrap(), Level::One, input, &strings);
-    assert_eq!(typed("sperner-count", "R/RR/GRB/GGBB").unwrap().solved.value, 1);
-    assert_eq!(typed("sperner-doors", "r/rr/grb/ggbb").unwrap().input, "R/RR/GRB/GGBB @2,1");
+    assert_eq!(typed_puzzle(&strings, "sperner-count", "R/RR/GRB/GGBB").unwrap().solved.value, 1);
+    assert_eq!(typed_puzzle(&strings, "sperner-doors", "r/rr/grb/ggbb").unwrap().input, "R/RR/GRB/GGBB @2,1");
     for (name, input, words) in [
         ("sperner-count", "R/RR/G.B/GGBB", "not full"),
         ("sperner-count", "R/GB", "too small"),
@@ -77,10 +76,14 @@ fn a_typed_position_is_solved_or_refused_with_its_reason() {
         ("sperner-target", "R/RR/G.B/GGBB", "number of rainbows"),
         ("sperner-hidden", "R/RR/GRB/GGBB", "0 empty"),
     ] {
-        let error = typed(name, input).unwrap_err();
+        let error = typed_puzzle(&strings, name, input).unwrap_err();
         assert!(error.message().contains(words), "{name} {input}: {error}");
         assert!(!error.hint().unwrap().contains("small print"), "{name} {input}: {error}");
     }
+}
+
+fn typed_puzzle(strings: &Strings, name: &str, input: &str) -> Result<Puzzle> {
+    Puzzle::from_input(kind(name).unwrap(), Level::One, input, strings)
 }
 
 #[test]

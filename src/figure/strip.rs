@@ -6,10 +6,8 @@ use super::{Figure, Frame, Ink, Mark};
 
 /// Sets `frames` in rows of `columns`, each in a box with its caption beneath.
 pub fn strip(frames: &[Frame], columns: usize) -> Figure {
-    let largest =
-        |side: fn(&Rect) -> f64| frames.iter().map(|frame| side(&frame.figure.view)).fold(1.0, f64::max);
-    let width = largest(Rect::width);
-    let height = largest(Rect::height);
+    let width = largest_side(frames, Rect::width);
+    let height = largest_side(frames, Rect::height);
     let gap = width / 20.0;
     let text_size = width / 15.0;
     // Andika's letters average a little over half the font size in width.
@@ -38,6 +36,10 @@ pub fn strip(frames: &[Frame], columns: usize) -> Figure {
         figure.add(Mark::group(marks).class("frame").data("frame", index));
     }
     figure
+}
+
+fn largest_side(frames: &[Frame], side: fn(&Rect) -> f64) -> f64 {
+    frames.iter().map(|frame| side(&frame.figure.view)).fold(1.0, f64::max)
 }
 
 fn wrap(text: &str, letters_a_line: usize) -> Vec<String> {

@@ -14,6 +14,9 @@ pub struct Languages {
 }
 
 impl Languages {
+    /// # Errors
+    ///
+    /// If the class set has no strings for that tag.
     pub fn of_pupil(&self, tag: &str) -> Result<&Strings> {
         let known = self.of_pupils.keys().map(String::as_str);
         self.of_pupils.get(tag).ok_or_else(|| Error::unknown("language", tag, known))

@@ -58,12 +58,20 @@ impl Strings {
     ///
     /// A file written for an earlier release still serves. A string that is as the first release had it gets
     /// today's wording, and so does one that cannot be used: see [`Self::from_toml_with_warnings`].
+    ///
+    /// # Errors
+    ///
+    /// If `toml` is not TOML that holds only text, or has a key or a gap that no release had.
     pub fn from_toml(toml: &str) -> Result<Self> {
         Self::from_toml_with_warnings(toml).map(|(strings, _)| strings)
     }
 
     /// As [`Self::from_toml`], with a warning for each string that is set aside because its key or one of
     /// its gaps belongs to an earlier release.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::from_toml`].
     pub fn from_toml_with_warnings(toml: &str) -> Result<(Self, Vec<Error>)> {
         let rewording = Rewording::new("strings.toml", toml, Originals::first_release())?;
         Ok((rewording.strings, rewording.set_aside))
@@ -144,10 +152,9 @@ impl Strings {
 
     /// The strings under `prefix`, keyed by the rest of their keys.
     pub(crate) fn section(&self, prefix: &str) -> BTreeMap<&str, &str> {
-        let under = |key: &'_ String| key.strip_prefix(prefix).is_some_and(|rest| rest.starts_with('.'));
         self.words
             .iter()
-            .filter(|(key, _)| under(key))
+            .filter(|(key, _)| is_under(prefix, key))
             .map(|(key, text)| (&key[prefix.len() + 1..], text.as_str()))
             .collect()
     }
@@ -176,4 +183,8 @@ impl Strings {
     pub(crate) fn any_of(&self, items: impl IntoIterator<Item = impl ToPhrase>) -> String {
         self.render(&Phrase::any_of(items))
     }
+}
+
+fn is_under(prefix: &str, key: &str) -> bool {
+    key.strip_prefix(prefix).is_some_and(|rest| rest.starts_with('.'))
 }

@@ -152,6 +152,10 @@ pub struct Entry {
 }
 
 /// Flattens a TOML file to dotted keys. An error comes with its byte offset.
+///
+/// # Errors
+///
+/// If it is not TOML, or has a value that is not text.
 pub fn entries(toml: &str) -> std::result::Result<Vec<Entry>, (usize, Error)> {
     use toml::de::{DeTable, DeValue};
     let root = DeTable::parse(toml).map_err(|error| {

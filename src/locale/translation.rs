@@ -31,6 +31,10 @@ pub struct Translation {
 
 impl Translation {
     /// Later `files` win, as that of a region does over that of its language.
+    ///
+    /// # Errors
+    ///
+    /// If a file is not TOML that holds only text, or has a key or a gap that no release had.
     pub fn new(tag: &str, files: &[StringsFile], originals: &Originals) -> Result<Self> {
         let english = Strings::default();
         let mut said = BTreeMap::new();

@@ -32,6 +32,10 @@ pub struct Packer(Vec<(usize, usize)>);
 
 impl Packer {
     /// Writes `value`, one of `0..radix`. The reader must know the same radix at the same point.
+    ///
+    /// # Errors
+    ///
+    /// If the value is out of its range.
     pub fn put(&mut self, value: usize, radix: usize) -> Result<()> {
         if value >= radix {
             return Err(
@@ -67,6 +71,10 @@ impl Unpacker {
 
     /// Reads one of `0..radix`. Past the end of the code every value is 0, so write a list's
     /// length first, or end the list with a 0.
+    ///
+    /// # Errors
+    ///
+    /// If there is nothing to choose from.
     pub fn take(&mut self, radix: usize) -> Result<usize> {
         if radix == 0 {
             return Err(Error::new("the code describes no puzzle"));
@@ -87,6 +95,9 @@ pub struct Decoded {
     pub position: BoxedPosition,
 }
 
+/// # Errors
+///
+/// If the position is too large for a code.
 pub fn write(kind: &Kind, level: Level, position: &dyn AnyPosition) -> Result<String> {
     let mut packer = Packer::default();
     packer.put(VERSION, VERSIONS)?;
@@ -98,12 +109,16 @@ pub fn write(kind: &Kind, level: Level, position: &dyn AnyPosition) -> Result<St
 
 /// `body`, its seal and its check pair. Just one seal would make the last digit 0, so one of two will do.
 fn sealed(body: &[u8]) -> Vec<u8> {
-    let with = |seal: usize| {
-        let mut digits = [body, &[(seal % 32) as u8]].concat();
-        digits.extend(check_digits(&digits));
-        digits
-    };
-    Some(with(body.len())).filter(|digits| !digits.ends_with(&[0])).unwrap_or_else(|| with(body.len() + 16))
+    Some(with_seal(body, body.len()))
+        .filter(|digits| !digits.ends_with(&[0]))
+        .unwrap_or_else(|| with_seal(body, body.len() + 16))
+}
+
+/// The body, a digit that tells its length, and the check digits of both.
+fn with_seal(body: &[u8], seal: usize) -> Vec<u8> {
+    let mut digits = [body, &[(seal % 32) as u8]].concat();
+    digits.extend(check_digits(&digits));
+    digits
 }
 
 fn spelt(digits: &[u8]) -> String {
@@ -113,10 +128,11 @@ fn spelt(digits: &[u8]) -> String {
 }
 
 /// Reads a code as typed: in either case, with or without its hyphens, and with O for 0 or I and L for 1.
+///
+/// # Errors
+///
+/// If the code is mistyped, comes from a newer release, or describes no puzzle.
 pub fn read(code: &str, mut kinds: impl Iterator<Item = &'static Kind>) -> Result<Decoded> {
-    let mistyped = |problem: &str| {
-        Error::new(format!("`{}` is not a puzzle code: {problem}", excerpt(code))).with_hint(CHECK_IT)
-    };
     let mut digits = Vec::new();
     for typed in code.chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '\u{2010}'..='\u{2015}')) {
         let letter = match typed.to_ascii_uppercase() {
@@ -126,47 +142,59 @@ pub fn read(code: &str, mut kinds: impl Iterator<Item = &'static Kind>) -> Resul
         };
         let digit = ALPHABET.iter().position(|&known| known as char == letter);
         digits
-            .push(digit.ok_or_else(|| mistyped(&format!("no code has a `{}`", typed.escape_debug())))? as u8);
+            .push(digit.ok_or_else(|| mistyped(code, &format!("no code has a `{}`", typed.escape_debug())))?
+                as u8);
         if digits.len() > MAX_LENGTH {
-            return Err(mistyped("it is too long"));
+            return Err(mistyped(code, "it is too long"));
         }
     }
     let Some((body, check)) = digits.split_last_chunk().filter(|(body, _)| !body.is_empty()) else {
-        return Err(mistyped("it is too short"));
+        return Err(mistyped(code, "it is too short"));
     };
     if check_digits(body) != *check {
-        return Err(mistyped("a character is wrong, missing or out of place"));
+        return Err(mistyped(code, "a character is wrong, missing or out of place"));
     }
-    let too_new = || mistyped("it is mistyped, or comes from a newer Pencilproof");
     let version = usize::from(body[0]) % VERSIONS;
     let body = match version {
         0 => body,
         VERSION => Some(&body[..body.len() - 1])
             .filter(|body| sealed(body) == digits)
-            .ok_or_else(|| mistyped("it has a character too many or too few"))?,
-        _ => return Err(too_new()),
+            .ok_or_else(|| mistyped(code, "it has a character too many or too few"))?,
+        _ => return Err(mistyped(code, TOO_NEW)),
     };
     let mut unpacker = Unpacker { rest: BigUint::from_radix_le(body, 32).unwrap_or_default(), version };
     unpacker.take(VERSIONS)?;
     let number = unpacker.take(KINDS)?;
     let is_known = version > 0 || number < KINDS_OF_VERSION_0;
-    let kind = kinds.find(|kind| is_known && kind.number == number).ok_or_else(too_new)?;
+    let kind = kinds
+        .find(|kind| is_known && kind.number == number)
+        .ok_or_else(|| mistyped(code, TOO_NEW))?;
     let level = Level::ALL[unpacker.take(Level::ALL.len())?];
     match kind.unpack(&mut unpacker) {
         Ok(position) if unpacker.rest == BigUint::ZERO => {
             Ok(Decoded { code: spelt(&digits), kind, level, position })
         }
-        _ => Err(mistyped("it describes no puzzle")),
+        _ => Err(mistyped(code, "it describes no puzzle")),
     }
+}
+
+const TOO_NEW: &str = "it is mistyped, or comes from a newer Pencilproof";
+
+fn mistyped(code: &str, problem: &str) -> Error {
+    Error::new(format!("`{}` is not a puzzle code: {problem}", excerpt(code))).with_hint(CHECK_IT)
 }
 
 /// The two digits that make the whole code, read as a polynomial, divisible by (x + α)(x + α²).
 /// The remainder starts at other than zero, so that leading zeros count too.
 fn check_digits(digits: &[u8]) -> [u8; 2] {
-    let double = |x: u8| (x << 1) ^ if x & 16 == 0 { 0 } else { 0b10_0101 };
     digits.iter().fold([1, 0], |[high, low], digit| {
-        let once = double(high ^ digit);
-        let twice = double(once);
-        [low ^ once ^ twice, double(twice)]
+        let once = doubled(high ^ digit);
+        let twice = doubled(once);
+        [low ^ once ^ twice, doubled(twice)]
     })
+}
+
+/// Twice `x`, in the field of 32 elements.
+fn doubled(x: u8) -> u8 {
+    (x << 1) ^ if x & 16 == 0 { 0 } else { 0b10_0101 }
 }

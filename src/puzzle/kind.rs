@@ -100,14 +100,23 @@ impl Kind {
         (self.generate)(level, rng)
     }
 
+    /// # Errors
+    ///
+    /// If the text is not a position of this kind.
     pub fn parse(&self, text: &str) -> Result<BoxedPosition> {
         (self.parse)(text)
     }
 
+    /// # Errors
+    ///
+    /// If the code describes no position of this kind.
     pub fn unpack(&self, unpacker: &mut Unpacker) -> Result<BoxedPosition> {
         (self.unpack)(unpacker)
     }
 
+    /// # Errors
+    ///
+    /// In a browser module that leaves out the marking.
     pub fn answering(&self) -> Result<&Answering> {
         self.answering.as_ref().ok_or_else(|| Error::new("this module does not mark puzzles"))
     }

@@ -22,6 +22,9 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
 
+    /// # Errors
+    ///
+    /// If there is no level with that number.
     pub fn new(number: usize) -> Result<Self> {
         let level = Self::ALL.into_iter().find(|level| level.number() == number);
         level.ok_or_else(|| Error::usage(format!("there is no level {number}")).with_hint("choose 1, 2 or 3"))
@@ -107,13 +110,16 @@ impl FromStr for Levels {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let level = |part: &str| Level::new(part.trim().parse().ok()?).ok();
         let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
-        match (level(first), level(last)) {
+        match (parse_level(first), parse_level(last)) {
             (Some(first), Some(last)) if first <= last => Ok(Self { first, last }),
             _ => Err(Error::usage(format!("`{}` is not a level", excerpt(text))).with_hint(LEVELS_HINT)),
         }
     }
+}
+
+fn parse_level(part: &str) -> Option<Level> {
+    Level::new(part.trim().parse().ok()?).ok()
 }
 
 impl std::fmt::Display for Levels {

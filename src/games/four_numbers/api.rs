@@ -38,6 +38,10 @@ impl Position {
     }
 
     /// The next ring, unless all are zeros already.
+    ///
+    /// # Errors
+    ///
+    /// If the ring is all zeros, so that the game is over.
     pub fn after(&self, _: &Move) -> Result<Self> {
         let next = self.0.history().nth(1).filter(|_| !self.0.is_zero());
         next.map(Self).ok_or_else(|| Error::new("the game is over"))

@@ -36,8 +36,11 @@ pub fn known(rings: &[Ring]) -> Vec<Corners> {
 
 fn rings(input: &str, options: &DrawOptions) -> Result<Vec<Ring>> {
     let ring: Ring = input.parse()?;
-    let to_repeat = || ring.cycle(4 * MAX_STEPS).map(|cycle| cycle.start + cycle.length);
-    let steps = options.steps.or_else(|| ring.steps()).or_else(to_repeat).filter(|&steps| steps <= MAX_STEPS);
+    let steps = options
+        .steps
+        .or_else(|| ring.steps())
+        .or_else(|| steps_to_repeat(&ring))
+        .filter(|&steps| steps <= MAX_STEPS);
     let steps = steps.ok_or_else(|| {
         Error::new(format!("this game runs for more than {MAX_STEPS} steps"))
             .with_hint("draw its start with the option `steps`")
@@ -45,6 +48,14 @@ fn rings(input: &str, options: &DrawOptions) -> Result<Vec<Ring>> {
     Ok(ring.history().take(steps + 1).collect())
 }
 
+/// The steps after which a ring that never ends has come round once.
+fn steps_to_repeat(ring: &Ring) -> Option<usize> {
+    ring.cycle(4 * MAX_STEPS).map(|cycle| cycle.start + cycle.length)
+}
+
+/// # Errors
+///
+/// If the input is not a ring, or its game has too many steps to draw.
 pub fn figure(input: &str, options: &DrawOptions) -> Result<Figure<Phrase>> {
     let rings = rings(input, options)?;
     Ok(Nest::holding(&rings).figure(&known(&rings), |_| false))
@@ -54,11 +65,10 @@ fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
     let rings = rings(input, options)?;
     let nest = Nest::holding(&rings);
     let corners = known(&rings);
-    let frame = |step: usize| Frame {
-        figure: nest.figure(&corners[..=step], |(ring, _)| ring == step && step > 0),
-        caption: ring_words(step, &corners[step]),
-    };
-    Ok((0..rings.len()).map(frame).collect())
+    let frames = (0..rings.len()).map(|step| Frame {
+            figure: nest.figure(&corners[..=step], |(ring, _)| ring == step && step > 0),
+            caption: ring_words(step, &corners[step])});
+Ok(frames.collect())
 }
 
 fn ring_words(step: usize, corners: &Corners) -> Phrase {
@@ -128,8 +138,7 @@ impl Nest {
             .inflate(self.radius + 3.0, self.radius + 3.0);
         let columns = self.panels.min(if self.panels == 3 || self.panels > 4 { 3 } else { 2 });
         let pitch = cell.size().to_vec2() + Vec2::new(self.radius, self.radius);
-        let shift = |column: usize, row: usize| Vec2::new(pitch.x * column as f64, pitch.y * row as f64);
-        let view = cell.union(cell + shift(columns - 1, (self.panels - 1) / columns));
+        let view = cell.union(cell + panel_offset(pitch, columns - 1, (self.panels - 1) / columns));
 
         let filled = rings.iter().enumerate().filter(|(_, corners)| corners.iter().any(Option::is_some));
         let description = Phrase::sentences(filled.map(|(step, corners)| ring_words(step, corners)));
@@ -140,7 +149,7 @@ impl Nest {
             for (depth, (step, corners)) in
                 rings.iter().enumerate().skip(self.first_step(panel)).take(self.steps_a_panel + 1).enumerate()
             {
-                let centre = shift(panel % columns, panel / columns).to_point();
+                let centre = panel_offset(pitch, panel % columns, panel / columns).to_point();
                 let points: Vec<Point> =
                     self.polygon(step, depth).into_iter().map(|corner| centre + corner).collect();
                 let repeat = depth == 0 && panel > 0 && self.steps_a_panel > 0;
@@ -166,4 +175,8 @@ impl Nest {
         marks.extend(number.map(|number| Mark::text(at, TEXT, number.to_string())));
         Mark::group(marks).class(if is_answer { "corner answer" } else { "corner" })
     }
+}
+
+fn panel_offset(pitch: Vec2, column: usize, row: usize) -> Vec2 {
+    Vec2::new(pitch.x * column as f64, pitch.y * row as f64)
 }

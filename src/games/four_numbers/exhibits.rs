@@ -58,8 +58,11 @@ fn squares(base: u64) -> impl Iterator<Item = Ring> {
 
 fn parity((): (), _: &Strings) -> Result<Fact> {
     let patterns: BTreeSet<Vec<u64>> = squares(2).map(|ring| ring.canonical().0).collect();
-    let steps = |pattern| Ring(pattern).history().take(5).map(|ring| ring.0).collect::<Vec<_>>();
-    Ok(Fact(json!(patterns.into_iter().map(steps).collect::<Vec<_>>())))
+    Ok(Fact(json!(patterns.into_iter().map(first_rings).collect::<Vec<_>>())))
+}
+
+fn first_rings(pattern: Vec<u64>) -> Vec<Vec<u64>> {
+    Ring(pattern).history().take(5).map(|ring| ring.0).collect()
 }
 
 fn census((): (), _: &Strings) -> Result<Fact> {

@@ -95,10 +95,12 @@ impl Ring {
     /// The same for every turn and reflection of a ring.
     pub fn canonical(&self) -> Self {
         let size = self.0.len();
-        let read = |from: usize, stride: usize| {
-            (0..size).map(|place| self.0[(from + place * stride) % size]).collect::<Vec<_>>()
-        };
-        Self((0..size).flat_map(|from| [read(from, 1), read(from, size - 1)]).min().unwrap_or_default())
+        let readings = (0..size).flat_map(|from| [self.read_from(from, 1), self.read_from(from, size - 1)]);
+Self(readings.min().unwrap_or_default())
+    }
+
+    fn read_from(&self, from: usize, stride: usize) -> Vec<u64> { let size = self.0.len();
+        (0..size).map(|place| self.0[(from + place * stride) % size]).collect::<Vec<_>>()
     }
 }
 
@@ -117,12 +119,17 @@ impl FromStr for Ring {
             return Err(Error::new(format!("a ring has 2 to {MAX_NUMBERS} numbers, and this has {count}"))
                 .with_hint("write them with commas between, such as 7,13,24,44"));
         }
-        let number = |(index, typed): (usize, &str)| {
-            typed.trim().parse().map_err(|_| {
-                Error::new(format!("number {} is `{}`", index + 1, excerpt(typed.trim())))
-                    .with_hint("use whole numbers from 0 up, of at most 19 digits")
-            })
-        };
-        text.split(',').enumerate().map(number).collect::<Result<_>>().map(Self)
+        text.split(',')
+            .enumerate()
+            .map(|(index, typed)| parse_number(index, typed))
+            .collect::<Result<_>>()
+            .map(Self)
     }
+}
+
+fn parse_number(index: usize, typed: &str) -> Result<u64> {
+    typed.trim().parse().map_err(|_| {
+        Error::new(format!("number {} is `{}`", index + 1, excerpt(typed.trim())))
+            .with_hint("use whole numbers from 0 up, of at most 19 digits")
+    })
 }

@@ -36,17 +36,24 @@ impl Position {
     }
 
     /// The board after a press, if it has that light.
+    ///
+    /// # Errors
+    ///
+    /// If the board has no such light.
     pub fn after(&self, next: &Move) -> Result<Self> {
         format!("{self} {next}").parse()
     }
 
     /// Takes no search, and so no budget.
     pub fn solve(&self) -> Solution {
-        let lights = |cells: Cells| cells.iter().map(|cell| self.light(cell)).collect();
         match solve(&self.0) {
-            Verdict::Solvable { presses, .. } => Solution::Solvable(lights(presses)),
-            Verdict::Impossible { witness } => Solution::Impossible(lights(witness)),
+            Verdict::Solvable { presses, .. } => Solution::Solvable(self.lights(presses)),
+            Verdict::Impossible { witness } => Solution::Impossible(self.lights(witness)),
         }
+    }
+
+    fn lights(&self, cells: Cells) -> Vec<Move> {
+        cells.iter().map(|cell| self.light(cell)).collect()
     }
 
     fn light(&self, cell: usize) -> Move {

@@ -31,19 +31,24 @@ fn with_options(board: &Board, options: &DrawOptions) -> Figure<Phrase> {
 
 fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
     let game: Game = input.parse()?;
-    let lit = |board: &Board| Phrase::count("lights.lit", board.lit.len(), &[]);
     let mut board = game.start;
-    let caption = Phrase::fill("lights.start", &[("lit", &lit(&board))]);
+    let caption = Phrase::fill("lights.start", &[("lit", &lit_count(&board))]);
     let mut frames = vec![Frame { figure: with_options(&board, options), caption }];
     for cell in game.presses {
         board = board.pressed([cell]);
         let mut figure = with_options(&board, options);
         figure.add(Mark::path(tile(&board, cell)).stroke(Ink::Blue, 4.0).class("pressed"));
-        let caption =
-            Phrase::fill("lights.pressed", &[("cell", &cell_words(&board, cell)), ("lit", &lit(&board))]);
+        let caption = Phrase::fill(
+            "lights.pressed",
+            &[("cell", &cell_words(&board, cell)), ("lit", &lit_count(&board))],
+        );
         frames.push(Frame { figure, caption });
     }
     Ok(frames)
+}
+
+fn lit_count(board: &Board) -> Phrase {
+    Phrase::count("lights.lit", board.lit.len(), &[])
 }
 
 /// "row 2, column 3".
@@ -69,9 +74,10 @@ pub fn figure(board: &Board) -> Figure<Phrase> {
     });
     let mut figure = Figure::new(view, Phrase::new("game.lights-out.title"), description);
     figure.print_width_mm = view.width() / CELL * CELL_MM;
-    let label = |x: f64, y: f64, index: usize| Mark::text(Point::new(x, y), 20.0, (index + 1).to_string());
-    figure.marks.extend((0..board.rows).map(|row| label(-12.0, CELL * (row as f64 + 0.5), row)));
-    figure.marks.extend((0..board.columns).map(|column| label(CELL * (column as f64 + 0.5), -12.0, column)));
+    figure.marks.extend((0..board.rows).map(|row| number_label(-12.0, CELL * (row as f64 + 0.5), row)));
+    figure
+        .marks
+        .extend((0..board.columns).map(|column| number_label(CELL * (column as f64 + 0.5), -12.0, column)));
     for cell in board.cells() {
         let square = Mark::path(tile(board, cell));
         let light = if board.lit.contains(cell) {
@@ -83,6 +89,11 @@ pub fn figure(board: &Board) -> Figure<Phrase> {
         figure.add(light.data("cell", board.name(cell)));
     }
     figure
+}
+
+/// The number of a row or a column.
+fn number_label(x: f64, y: f64, index: usize) -> Mark {
+    Mark::text(Point::new(x, y), 20.0, (index + 1).to_string())
 }
 
 /// The board with a ring on each press of the solution, or a heavy frame on each light of the witness.

@@ -83,25 +83,35 @@ fn play(options: BoardOptions, strings: &Strings) -> Result<Widget<LightsData>> 
 
 fn quiet(options: BoardOptions) -> Result<Vec<Frame<Phrase>>> {
     let board: Board = options.board.parse()?;
-    let frame = |presses: Cells| Frame {
-        figure: with_verdict(&board, Verdict::Solvable { presses, unique: false }),
+    Ok(quiet_patterns(&board)
+        .into_iter()
+        .skip(1)
+        .take(3)
+        .map(|presses| pattern_frame(&board, presses))
+        .collect())
+}
+
+fn pattern_frame(board: &Board, presses: Cells) -> Frame<Phrase> {
+    Frame {
+        figure: with_verdict(board, Verdict::Solvable { presses, unique: false }),
         caption: Phrase::count("lights.presses", presses.len(), &[]),
-    };
-    Ok(quiet_patterns(&board).into_iter().skip(1).take(3).map(frame).collect())
+    }
 }
 
 fn chase(options: BoardOptions, _: &Strings) -> Result<Fact> {
     let board: Board = options.board.parse()?;
-    let left = |board: Board| {
-        board.chase().board().lit.iter().map(|cell| cell % board.columns + 1).collect::<Vec<_>>()
-    };
     let game = board.chase();
     let presses = game.presses.iter().map(|&cell| format!(" {}", board.name(cell))).collect::<String>();
     let dark = Board::dark(board.rows, board.columns);
     Ok(Fact(json!({
         "game": format!("{board}{presses}"),
-        "left": left(board),
-        "top_row_flips": (0..board.columns).map(|cell| left(dark.pressed([cell]))).collect::<Vec<_>>(),
+        "left": columns_left(board),
+        "top_row_flips": (0..board.columns).map(|cell| columns_left(dark.pressed([cell]))).collect::<Vec<_>>(),
         "one_in": quiet_patterns(&board).len(),
     })))
+}
+
+/// The columns, counted from 1, in which a chase leaves a light on.
+fn columns_left(board: Board) -> Vec<usize> {
+    board.chase().board().lit.iter().map(|cell| cell % board.columns + 1).collect()
 }

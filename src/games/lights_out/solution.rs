@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::rules::{Cells, Game};
+use super::rules::{Board, Cells, Game};
 use super::solver::{Verdict, solve};
 use crate::budget::Budget;
 use crate::error::Result;
@@ -27,30 +27,35 @@ impl Solve for Elimination {
 
     fn solve(&mut self, input: &str, _: &Budget) -> Result<Solution<Phrase>> {
         let board = input.parse::<Game>()?.board();
-        let names = |cells: Cells| cells.iter().map(|cell| board.name(cell)).collect::<Vec<_>>();
         Ok(match solve(&board) {
             Verdict::Solvable { presses, .. } => {
                 let summary = match presses.len() {
                     0 => Phrase::new("solve.lights-out.dark"),
-                    n => {
-                        Phrase::count("solve.lights-out.solvable", n, &[("cells", &names(presses).join(" "))])
-                    }
+                    n => Phrase::count(
+                        "solve.lights-out.solvable",
+                        n,
+                        &[("cells", &names(&board, presses).join(" "))],
+                    ),
                 };
                 Solution::new(
-                    Fields { solvable: true, presses: Some(names(presses)), witness: None },
+                    Fields { solvable: true, presses: Some(names(&board, presses)), witness: None },
                     summary,
                 )
             }
             Verdict::Impossible { witness } => {
                 let summary = Phrase::fill(
                     "solve.lights-out.impossible",
-                    &[("cells", &names(witness).join(" ")), ("n", &(witness & board.lit).len())],
+                    &[("cells", &names(&board, witness).join(" ")), ("n", &(witness & board.lit).len())],
                 );
                 Solution::new(
-                    Fields { solvable: false, presses: None, witness: Some(names(witness)) },
+                    Fields { solvable: false, presses: None, witness: Some(names(&board, witness)) },
                     summary,
                 )
             }
         })
     }
+}
+
+fn names(board: &Board, cells: Cells) -> Vec<String> {
+    cells.iter().map(|cell| board.name(cell)).collect()
 }

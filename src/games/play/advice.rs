@@ -88,6 +88,9 @@ pub enum Review {
     },
 }
 
+/// # Errors
+///
+/// If the record cannot be played on a page, or the game is over.
 pub fn choose<B: BrowserBoard>(request: ChooseRequest, _: &Context) -> Result<Choice> {
     let (game, mut rng) = turn::<B>(&request.record, &request.seed)?;
     let (next, guessed) = match request.level {
@@ -98,12 +101,18 @@ pub fn choose<B: BrowserBoard>(request: ChooseRequest, _: &Context) -> Result<Ch
     Ok(Choice { r#move: game.write(&next), guessed })
 }
 
+/// # Errors
+///
+/// If the record cannot be played on a page, or the game is over.
 pub fn hint<B: BrowserBoard>(request: HintRequest, context: &Context) -> Result<Hint> {
     let (game, mut rng) = turn::<B>(&request.record, &request.seed)?;
     let (next, outcome) = best_or_guess::<B>(&game, &mut rng)?;
     Ok(Hint { advice: Advice::of::<B>(&game, &next, &context.strings), outcome })
 }
 
+/// # Errors
+///
+/// If the record cannot be played on a page, or the game is not over.
 pub fn review<B: BrowserBoard>(request: ReviewRequest, context: &Context) -> Result<Review> {
     let game = B::read(&request.record)?;
     let player = request.player % 2;

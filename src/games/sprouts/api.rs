@@ -39,14 +39,20 @@ impl Position {
     }
 
     /// The game after a move, if it is legal here.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal here.
     pub fn after(&self, next: &Move) -> Result<Self> {
         Ok(Self(self.0.after(&self.0.parse_move(&next.notation)?)))
     }
 
     /// Searches from nothing. [`Solver`](crate::Solver) also uses the shipped proofs, and what it has learnt.
     ///
-    /// A misère game with no [legal move](Self::legal_moves) is an error: the player to move has won, but
-    /// not by any move.
+    /// # Errors
+    ///
+    /// If `budget` runs out, the error is of kind [`Stopped`](crate::ErrorKind::Stopped). A misère game with
+    /// no [legal move](Self::legal_moves) is an error too: the player to move has won, but not by any move.
     pub fn solve(&self, budget: &Budget) -> Result<Solution> {
         let winning = if !self.0.is_misere() {
             Solver::new().winning_move(&self.0, budget)?
@@ -86,6 +92,10 @@ pub struct Claim {
 }
 
 /// Checks a file from `pencilproof solve sprouts --proof`, with no search, and gives what it proves.
+///
+/// # Errors
+///
+/// If the file is not a proof, if any of its lines does not follow from the others, or if `budget` runs out.
 pub fn check_proof(file: &[u8], budget: &Budget) -> Result<Vec<Claim>> {
     let proof = Proof::checked(file, budget)?;
     let claims = proof.claims().map(|(position, claim)| Claim {

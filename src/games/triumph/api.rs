@@ -35,6 +35,10 @@ impl Position {
     }
 
     /// The game after a move, if it is legal here.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal here.
     pub fn after(&self, next: &Move) -> Result<Self> {
         let mut game = self.0.clone();
         game.play(rules::Move::parse(game.board().grid().solid(), &next.to_string())?)?;
@@ -47,6 +51,11 @@ impl Position {
     }
 
     /// Searches to the end of the game.
+    ///
+    /// # Errors
+    ///
+    /// If the board is too large to search. If `budget` runs out, the error is of kind
+    /// [`Stopped`](crate::ErrorKind::Stopped).
     pub fn solve(&self, budget: &Budget) -> Result<Solution> {
         let mut solver = Solver::new(self.0.board(), budget)?;
         Ok(Solution {

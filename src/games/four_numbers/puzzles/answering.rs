@@ -77,16 +77,18 @@ fn key(step: usize, place: usize) -> String {
 
 /// A field in each empty circle. A dashed circle shares its key with the one that it repeats.
 fn blanks(figure: &Figure) -> Vec<Field> {
-    let blank = |mark: &Mark| {
-        let Shape::Group(parts) = &mark.shape else { return None };
-        let [Mark { shape: Shape::Circle { centre, radius }, .. }] = parts[..] else { return None };
-        let step = mark.datum("step")?;
-        let place = mark.datum("place")?;
-        let words = if step == "0" { "answering.four.start" } else { "answering.four.circle" };
-        let words = Phrase::fill(words, &[("step", &step), ("place", &place)]);
-        Some(Field::number(format!("{step},{place}"), words).in_circle(centre, radius))
-    };
-    figure.marks_with("step").into_iter().filter_map(blank).collect()
+    figure.marks_with("step").into_iter().filter_map(blank_field).collect()
+}
+
+/// The field for a mark, if it is an empty circle.
+fn blank_field(mark: &Mark) -> Option<Field> {
+    let Shape::Group(parts) = &mark.shape else { return None };
+    let [Mark { shape: Shape::Circle { centre, radius }, .. }] = parts[..] else { return None };
+    let step = mark.datum("step")?;
+    let place = mark.datum("place")?;
+    let words = if step == "0" { "answering.four.start" } else { "answering.four.circle" };
+    let words = Phrase::fill(words, &[("step", &step), ("place", &place)]);
+    Some(Field::number(format!("{step},{place}"), words).in_circle(centre, radius))
 }
 
 /// Points at the first circle that the pupil filled in wrongly.

@@ -60,18 +60,6 @@ impl Backwards {
     }
 
     pub fn told(&self, puzzle: &MissingCorner) -> Phrase {
-        let say = |key: &str, gaps: Gaps| Phrase::fill(&format!("kind.four-find.{key}"), gaps);
-        let side = |side: &Side| {
-            let (next, gap) = side.beside.unwrap_or_default();
-            let gaps: Gaps = &[
-                ("end", &side.end),
-                ("next", &next),
-                ("gap", &gap),
-                ("numbers", &Phrase::any_of(&side.numbers)),
-                ("corners", &Phrase::any_of(side.corners())),
-            ];
-            say(if side.beside.is_some() { "deep_side" } else { "side" }, gaps)
-        };
         let candidates = self.candidates(puzzle.largest);
         let answers = puzzle.answers();
         let ending = say(
@@ -84,6 +72,22 @@ impl Backwards {
         );
         let equal =
             self.equal.map(|number| say("equal", &[("step", &(puzzle.steps - 1)), ("number", &number)]));
-        Phrase::sentences(equal.into_iter().chain(self.sides.iter().map(side)).chain([ending]))
+        Phrase::sentences(equal.into_iter().chain(self.sides.iter().map(side_in_words)).chain([ending]))
     }
+}
+
+fn side_in_words(side: &Side) -> Phrase {
+    let (next, gap) = side.beside.unwrap_or_default();
+    let gaps: Gaps = &[
+        ("end", &side.end),
+        ("next", &next),
+        ("gap", &gap),
+        ("numbers", &Phrase::any_of(&side.numbers)),
+        ("corners", &Phrase::any_of(side.corners())),
+    ];
+    say(if side.beside.is_some() { "deep_side" } else { "side" }, gaps)
+}
+
+fn say(key: &str, gaps: Gaps) -> Phrase {
+    Phrase::fill(&format!("kind.four-find.{key}"), gaps)
 }

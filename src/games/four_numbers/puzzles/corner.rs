@@ -40,21 +40,23 @@ impl MissingCorner {
     }
 
     pub fn answers(&self) -> Vec<usize> {
-        let works = |&corner: &usize| match self.shown {
+        (0..=self.largest).filter(|&corner| self.is_answer(corner)).collect()
+    }
+
+    fn is_answer(&self, corner: usize) -> bool {
+        match self.shown {
             Some(shown) => self.reached(corner) == shown,
             None => self.ring(corner).steps() == Some(self.steps),
-        };
-        (0..=self.largest).filter(works).collect()
+        }
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        let number = |word: &str| word.parse().ok().filter(|&number| number < SMALL);
         let text = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");
         let (corners, range, steps, shown) = match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [corners, range, steps] => (corners, range, number(steps)?, None),
+            [corners, range, steps] => (corners, range, small_number(steps)?, None),
             [corners, range, "step", step, ring] => {
-                let ring: Vec<usize> = ring.split(',').map(number).collect::<Option<_>>()?;
-                let step = number(step).filter(|step| (1..=MAX_SHOWN_STEP).contains(step))?;
+                let ring: Vec<usize> = ring.split(',').map(small_number).collect::<Option<_>>()?;
+                let step = small_number(step).filter(|step| (1..=MAX_SHOWN_STEP).contains(step))?;
                 (corners, range, step, Some(ring.try_into().ok()?))
             }
             _ => return None,
@@ -63,8 +65,8 @@ impl MissingCorner {
         let missing = corners.iter().position(|&corner| corner == "?")?;
         corners.rotate_left(missing);
         let [_, a, b, c] = corners[..] else { return None };
-        let others = [number(a)?, number(b)?, number(c)?];
-        let largest = number(range.strip_prefix("0-")?)?;
+        let others = [small_number(a)?, small_number(b)?, small_number(c)?];
+        let largest = small_number(range.strip_prefix("0-")?)?;
         Some(Self { others, missing, largest, steps, shown })
     }
 
@@ -91,6 +93,10 @@ impl MissingCorner {
         let shown = if is_shown { Some([next()?, next()?, next()?, next()?]) } else { None };
         Ok(Self { others, missing, largest, steps, shown })
     }
+}
+
+fn small_number(word: &str) -> Option<usize> {
+    word.parse().ok().filter(|&number| number < SMALL)
 }
 
 impl fmt::Display for MissingCorner {

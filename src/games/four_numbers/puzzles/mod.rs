@@ -20,12 +20,16 @@ const NUMBERS: usize = 100;
 
 pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     let rings: Vec<Ring> = Ring(vec![1, 3, 7, 5]).history().take(4).collect();
-    let frame = |(steps, number): (usize, usize)| Frame {
+    Ok([0, 1, 3].into_iter().zip(1..).map(|(steps, number)| rule_frame(&rings, steps, number)).collect())
+}
+
+/// Rule `number`, with the first `steps` of a game.
+fn rule_frame(rings: &[Ring], steps: usize, number: usize) -> Frame<Phrase> {
+    Frame {
         figure: Nest::new(4, steps, 9)
             .figure(&known(&rings[..=steps]), |(step, _)| step == steps && step > 0),
         caption: Phrase::new(&format!("four.rule{number}")),
-    };
-    Ok([0, 1, 3].into_iter().zip(1..).map(frame).collect())
+    }
 }
 
 /// The rings of a game, from its start to its zeros.
@@ -41,13 +45,15 @@ fn played(ring: &Ring) -> Result<Vec<Ring>> {
 /// Both have room for `steps`.
 fn figures(given: &[Corners], rings: &[Ring], steps: usize) -> (Figure<Phrase>, Figure<Phrase>) {
     let nest = Nest::new(4, steps, NUMBERS as u64 - 1);
-    let padded = |mut rings: Vec<Corners>| {
-        rings.resize(steps + 1, vec![None; 4]);
-        rings
-    };
-    let given = padded(given.to_vec());
-    let is_answer = |(step, place): (usize, usize)| step < rings.len() && given[step][place].is_none();
-    (nest.figure(&given, |_| false), nest.figure(&padded(known(rings)), is_answer))
+    let given = padded(steps, given.to_vec());
+    let key = nest.figure(&padded(steps, known(rings)), |(step, place)| {
+            step < rings.len() && given[step][place].is_none()});
+(nest.figure(&given, |_| false), key) }
+
+/// Adds blank rings, until there is one for every step.
+fn padded(steps: usize, mut rings: Vec<Corners>) -> Vec<Corners> {
+    rings.resize(steps + 1, vec![None; 4]);
+    rings
 }
 
 /// Whole panels of four steps, so that the blanks do not give away the length of a game.

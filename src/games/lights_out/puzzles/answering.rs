@@ -65,22 +65,26 @@ fn input(board: &Board) -> Input {
 
 /// A second tap takes a press back.
 fn presses(board: &Board, taps: &[String]) -> Cells {
-    let is_pressed = |name: String| taps.iter().filter(|tap| **tap == name).count() % 2 == 1;
-    board.cells().filter(|&cell| is_pressed(board.name(cell))).collect()
+    board.cells().filter(|&cell| is_tapped_oddly(taps, board.name(cell))).collect()
+}
+
+fn is_tapped_oddly(taps: &[String], name: String) -> bool {
+    taps.iter().filter(|tap| **tap == name).count() % 2 == 1
 }
 
 fn tapped(board: &Board, taps: &[String]) -> Tapped {
     let presses = presses(board, taps);
     let now = board.pressed(presses.iter());
-    let target = |cell: usize| {
-        let light = if now.lit.contains(cell) { "on" } else { "off" };
-        let press = if presses.contains(cell) { "_pressed" } else { "" };
-        let words =
-            Phrase::fill(&format!("answering.lights.{light}{press}"), &[("cell", &cell_words(board, cell))]);
-        Target::new(board.name(cell), centre(board, cell), words)
-    };
     let words =
         Phrase::fill("answering.lights.so_far", &[("presses", &presses.len()), ("lit", &now.lit.len())]);
     let figure = with_verdict(&now, Verdict::Solvable { presses, unique: false });
-    Tapped::new(figure, board.cells().map(target).collect(), words)
+    Tapped::new(figure, board.cells().map(|cell| light_target(board, &now, presses, cell)).collect(), words)
+}
+
+fn light_target(board: &Board, now: &Board, presses: Cells, cell: usize) -> Target {
+    let light = if now.lit.contains(cell) { "on" } else { "off" };
+    let press = if presses.contains(cell) { "_pressed" } else { "" };
+    let words =
+        Phrase::fill(&format!("answering.lights.{light}{press}"), &[("cell", &cell_words(board, cell))]);
+    Target::new(board.name(cell), centre(board, cell), words)
 }

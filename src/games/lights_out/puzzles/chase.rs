@@ -9,9 +9,14 @@ use crate::locale::Phrase;
 
 /// The presses in each row that has any, with the number of the row.
 pub fn by_row(board: &Board, presses: Cells) -> Vec<(usize, Cells)> {
-    let row =
-        |row: usize| (row + 1, presses.iter().filter(|cell| cell / board.columns == row).collect::<Cells>());
-    (0..board.rows).map(row).filter(|(_, presses)| !presses.is_empty()).collect()
+    (0..board.rows)
+        .map(|row| in_row(board, presses, row))
+        .filter(|(_, presses)| !presses.is_empty())
+        .collect()
+}
+
+fn in_row(board: &Board, presses: Cells, row: usize) -> (usize, Cells) {
+    (row + 1, presses.iter().filter(|cell| cell / board.columns == row).collect::<Cells>())
 }
 
 pub fn told(board: &Board, presses: Cells) -> Phrase {

@@ -19,11 +19,10 @@ pub use self::solve::PutOut;
 pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     let dark = Board::dark(3, 3);
     let boards = [dark.pressed([4]), dark.pressed([4, 0]), dark];
-    let frame = |(board, number): (Board, usize)| Frame {
-        figure: figure(&board),
-        caption: Phrase::new(&format!("lights.rule{number}")),
-    };
-    Ok(boards.into_iter().zip(1..).map(frame).collect())
+    let frames = boards.into_iter().zip(1..).map(|(board, number)| Frame {
+            figure: figure(&board),
+            caption: Phrase::new(&format!("lights.rule{number}"))});
+Ok(frames.collect())
 }
 
 fn some_of(cells: std::ops::Range<usize>, count: usize, rng: &mut Rng) -> Cells {

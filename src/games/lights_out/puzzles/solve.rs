@@ -107,9 +107,13 @@ fn grade(board: &Board, presses: Cells) -> Option<Level> {
 
 /// The presses that leave the fewest lights lit.
 fn greediest(board: &Board) -> Cells {
-    let left = |cell: usize| board.pressed([cell]).lit.len();
-    let fewest = board.cells().map(left).min();
-    board.cells().filter(|&cell| Some(left(cell)) == fewest).collect()
+    let fewest = board.cells().map(|cell| lights_left(board, cell)).min();
+    board.cells().filter(|&cell| Some(lights_left(board, cell)) == fewest).collect()
+}
+
+/// How many lights are on after a press.
+fn lights_left(board: &Board, cell: usize) -> usize {
+    board.pressed([cell]).lit.len()
 }
 
 fn greed_works(board: &Board, presses: Cells) -> bool {

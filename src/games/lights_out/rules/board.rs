@@ -64,41 +64,42 @@ impl Board {
 
     /// The same text for every turn and reflection of a board.
     pub fn canonical(&self) -> String {
-        let turned = |symmetry: usize| {
-            let transposed = symmetry & 4 != 0;
-            let mut board = if transposed {
-                Self::dark(self.columns, self.rows)
-            } else {
-                Self::dark(self.rows, self.columns)
-            };
-            for cell in self.lit.iter() {
-                let row = cell / self.columns;
-                let column = cell % self.columns;
-                let row = if symmetry & 1 == 0 { row } else { self.rows - 1 - row };
-                let column = if symmetry & 2 == 0 { column } else { self.columns - 1 - column };
-                board.lit ^= Cells::only(if transposed {
-                    column * self.rows + row
-                } else {
-                    row * self.columns + column
-                });
-            }
-            board.to_string()
+        (0..8).map(|symmetry| self.turned(symmetry)).min().unwrap_or_default()
+    }
+
+    /// The board in the notation, after one of the eight symmetries of a square.
+    fn turned(&self, symmetry: usize) -> String {
+        let transposed = symmetry & 4 != 0;
+        let mut board = if transposed {
+            Self::dark(self.columns, self.rows)
+        } else {
+            Self::dark(self.rows, self.columns)
         };
-        (0..8).map(turned).min().unwrap_or_default()
+        for cell in self.lit.iter() {
+            let row = cell / self.columns;
+            let column = cell % self.columns;
+            let row = if symmetry & 1 == 0 { row } else { self.rows - 1 - row };
+            let column = if symmetry & 2 == 0 { column } else { self.columns - 1 - column };
+            board.lit ^=
+                Cells::only(if transposed { column * self.rows + row } else { row * self.columns + column });
+        }
+        board.to_string()
     }
 
     fn cell_named(&self, name: &str) -> Result<usize> {
-        let index = |text: &str, size: usize| {
-            text.parse::<usize>().ok().filter(|n| (1..=size).contains(n)).map(|n| n - 1)
-        };
         let cell = name.split_once(',').and_then(|(row, column)| {
-            Some(index(row, self.rows)? * self.columns + index(column, self.columns)?)
+            Some(parse_index(row, self.rows)? * self.columns + parse_index(column, self.columns)?)
         });
         cell.ok_or_else(|| {
             Error::new(format!("`{}` is not a light of this board", excerpt(name)))
                 .with_hint(format!("write a press as row,column, from 1,1 to {},{}", self.rows, self.columns))
         })
     }
+}
+
+/// A row or a column as it is typed, from 1 to `size`.
+fn parse_index(text: &str, size: usize) -> Option<usize> {
+    text.parse::<usize>().ok().filter(|n| (1..=size).contains(n)).map(|n| n - 1)
 }
 
 impl fmt::Display for Board {
@@ -115,7 +116,6 @@ impl FromStr for Board {
 
     /// Rows end at `/`, or if there is none, at the ends of lines. Spaces mean nothing.
     fn from_str(text: &str) -> Result<Self> {
-        let example = "write the rows from the top, with 1 for lit and / between, such as 010/111/010";
         let rows = text.trim().split(if text.contains('/') { '/' } else { '\n' });
         let rows: Vec<String> = rows.map(|row| row.split_whitespace().collect()).collect();
         let mut board = Self::dark(rows.len(), rows[0].chars().count());
@@ -124,19 +124,26 @@ impl FromStr for Board {
                 .with_hint(format!("use at most {MAX_SIDE} rows and {MAX_SIDE} columns")));
         }
         for (row, lights) in rows.iter().enumerate() {
-            let bad =
-                |problem: String| Err(Error::new(format!("row {} {problem}", row + 1)).with_hint(example));
             if let Some(other) = lights.chars().find(|c| !matches!(c, '0' | '1')) {
-                return bad(format!("has `{}`, which is neither 0 nor 1", other.escape_debug()));
+                return bad_row(row,
+                    format!("has `{}`, which is neither 0 nor 1", other.escape_debug()),
+                );
             } else if lights.is_empty() {
-                return bad("is empty".to_owned());
+                return bad_row(row, "is empty".to_owned());
             } else if lights.len() != board.columns {
-                return bad(format!("has {} lights, expected {}", lights.len(), board.columns));
+                return bad_row(row,
+                    format!("has {} lights, expected {}", lights.len(), board.columns),
+                );
             }
             board.lit ^= lights.match_indices('1').map(|(column, _)| row * board.columns + column).collect();
         }
         Ok(board)
     }
+}
+
+fn bad_row(row: usize, problem: String) -> Result<Board> {
+let example = "write the rows from the top, with 1 for lit and / between, such as 010/111/010";
+    Err(Error::new(format!("row {} {problem}", row + 1)).with_hint(example))
 }
 
 /// A board, and presses made on it.
@@ -164,9 +171,9 @@ impl FromStr for Game {
             return Err(Error::new(format!("the game has more than {MAX_PRESSES} presses"))
                 .with_hint("two presses of one light cancel, so leave such pairs out"));
         }
-        let press = |(index, name)| {
-            start.cell_named(name).map_err(|error| error.at(format_args!("press {}", index + 1)))
-        };
-        Ok(Self { start, presses: presses.split_whitespace().enumerate().map(press).collect::<Result<_>>()? })
+        let presses = presses.split_whitespace().enumerate().map(|(index, name)| {
+                    start.cell_named(name).map_err(|error| error.at(format_args!("press {}", index + 1)))});
+let presses = presses.collect::<Result<_>>()?;
+Ok(Self { start, presses })
     }
 }

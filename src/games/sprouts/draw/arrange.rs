@@ -9,7 +9,7 @@ use super::grow::grow;
 use super::plan::Plan;
 use super::relax::{Forces, relax, settle};
 use super::route;
-use crate::games::sprouts::rules::{Game, Move, OUTSIDE};
+use crate::games::sprouts::rules::{Game, Move, OUTSIDE, Region};
 use crate::rng::Rng;
 
 /// The longest side of the figure of a small game, in dot radii.
@@ -96,24 +96,26 @@ pub fn turn(plan: &mut Plan, longest: f64) {
     let mean = points.iter().fold(Vec2::ZERO, |sum, &point| sum + point) / points.len() as f64;
     let doubled = points.iter().fold(Vec2::ZERO, |sum, &point| sum + turned(point - mean, point - mean));
     let level = -libm::atan2(doubled.y, doubled.x) / 2.0;
-    let waste = |&(turn, by): &(u8, Vec2)| {
-        let Size { width, height } = bounds(points.iter().map(|&point| turned(point, by).to_point())).size();
-        let excess = f64::max(width.max(height) / longest, 1.0);
-        let dislike = if turn == 0 {
-            1.0
-        } else if width > height {
-            1.12
-        } else {
-            1.3
-        };
-        (width + 8.0) * (height + 8.0) * excess * excess * excess * dislike
-    };
     let turns = (0..TURNS).map(|turn| (turn, direction(level + PI * f64::from(turn) / f64::from(TURNS))));
-    let Some((_, by)) = least(turns, waste) else { return };
+    let Some((_, by)) = least(turns, |&(turn, by)| waste(&points, longest, turn, by)) else { return };
     plan.transform(|point| turned(point.to_vec2(), by).to_point());
     if plan.dots[&0].x > plan.bounds().center().x {
         plan.transform(|point| (-point.to_vec2()).to_point());
     }
+}
+
+/// How badly the points fill a frame once they are turned. Turn 0, which lays them level, is preferred.
+fn waste(points: &[Vec2], longest: f64, turn: u8, by: Vec2) -> f64 {
+    let Size { width, height } = bounds(points.iter().map(|&point| turned(point, by).to_point())).size();
+    let excess = f64::max(width.max(height) / longest, 1.0);
+    let dislike = if turn == 0 {
+        1.0
+    } else if width > height {
+        1.12
+    } else {
+        1.3
+    };
+    (width + 8.0) * (height + 8.0) * excess * excess * excess * dislike
 }
 
 /// Centres a plan in `frame`, as large as will fit, but no more than `most` times its size.
@@ -134,18 +136,22 @@ pub fn extended(plan: &Plan, game: &Game, next: &Move, frame: Rect, gap: f64) ->
         frozen_moves: Some(game.moves().len()),
         ..Forces::usual()
     };
-    let with_line = |line: Vec<Point>| {
-        let mut plan = plan.clone();
-        plan.add_move(&line);
-        relax(&mut plan, &after, &forces, 10);
-        (settle(&mut plan, &after, &forces, 8).energy, plan)
-    };
-    let mut plans: Vec<(f64, Plan)> =
-        route::lines(plan, game, next, frame).into_iter().map(with_line).collect();
+    let mut plans: Vec<(f64, Plan)> = route::lines(plan, game, next, frame)
+        .into_iter()
+        .map(|line| with_line(plan, &after, &forces, line))
+        .collect();
     if plans.len() == 2 && plans[1].0 < plans[0].0 {
         plans.reverse();
     }
     plans.into_iter().map(|(_, plan)| plan).collect()
+}
+
+/// The plan with a new line added and relaxed, and its energy.
+fn with_line(plan: &Plan, after: &Game, forces: &Forces, line: Vec<Point>) -> (f64, Plan) {
+    let mut plan = plan.clone();
+    plan.add_move(&line);
+    relax(&mut plan, after, forces, 10);
+    (settle(&mut plan, after, forces, 8).energy, plan)
 }
 
 /// The same game with the outside that makes the simplest picture: the one that leaves rooms and dots
@@ -156,20 +162,22 @@ pub fn simplest(game: &Game) -> Game {
     for (region, boundaries) in rooms.iter().enumerate() {
         boundaries.iter().flatten().filter_map(|corner| corner.leaving).for_each(|dart| sides[dart] = region);
     }
-    let nesting = |&outside: &usize| {
-        let mut reached = vec![(outside, 0)];
-        let mut next = 0;
-        let mut total = 0;
-        while let Some(&(region, depth)) = reached.get(next) {
-            next += 1;
-            total += depth * rooms[region].iter().map(Vec::len).sum::<usize>();
-            for dart in rooms[region].iter().flatten().filter_map(|corner| corner.leaving) {
-                if reached.iter().all(|&(known, _)| known != sides[dart ^ 1]) {
-                    reached.push((sides[dart ^ 1], depth + 1));
-                }
+    game.with_outside(least(0..rooms.len(), |&outside| nesting(rooms, &sides, outside)).unwrap_or(OUTSIDE))
+}
+
+/// How deep the drawing's corners lie in all, if this room is the outside.
+fn nesting(rooms: &[Region], sides: &[usize], outside: usize) -> f64 {
+    let mut reached = vec![(outside, 0)];
+    let mut next = 0;
+    let mut total = 0;
+    while let Some(&(region, depth)) = reached.get(next) {
+        next += 1;
+        total += depth * rooms[region].iter().map(Vec::len).sum::<usize>();
+        for dart in rooms[region].iter().flatten().filter_map(|corner| corner.leaving) {
+            if reached.iter().all(|&(known, _)| known != sides[dart ^ 1]) {
+                reached.push((sides[dart ^ 1], depth + 1));
             }
         }
-        total as f64
-    };
-    game.with_outside(least(0..rooms.len(), nesting).unwrap_or(OUTSIDE))
+    }
+    total as f64
 }

@@ -17,37 +17,41 @@ const NEAR_DOT: f64 = 3.4;
 /// Whether things that do not touch are far enough apart. The plan's points must be at most 0.6 apart.
 pub fn is_clear(plan: &Plan, game: &Game) -> bool {
     let ends = game.stretches();
-    let dots_are_apart = |(&dot, at): (&usize, &Point)| {
-        plan.dots.range(..dot).all(|(_, other)| other.distance(*at) >= CLEARANCE)
-    };
-    let misses_dots = |(&stretch, line): (&usize, &Vec<Point>)| {
-        let around = bounds(line.iter().copied()).inflate(CLEARANCE, CLEARANCE);
-        let mut others =
-            plan.dots.iter().filter(|(dot, at)| !ends[stretch].contains(dot) && around.contains(**at));
-        others.all(|(_, &at)| distance(at, [line]) >= CLEARANCE)
-    };
     let lengths: Vec<Vec<f64>> = plan.stretches.values().map(|line| arc_lengths(line)).collect();
-    // Whether the points of one piece keep off another piece.
-    let keeps_off = |own: &Piece, other: &Piece| {
-        if own.line == other.line {
-            let lengths = &lengths[own.line];
-            return (own.start..).zip(own.points).all(|(index, at)| {
-                let mut far = (other.start..)
-                    .zip(other.points)
-                    .filter(|(far, _)| lengths[*far] > lengths[index] + 2.0 * CLEARANCE);
-                far.all(|(_, far)| far.distance(*at) >= CLEARANCE)
-            });
-        }
-        let shared = ends[own.line].map(|dot| ends[other.line].contains(&dot).then(|| plan.dots[&dot]));
-        let mut checked =
-            own.points.iter().filter(|at| shared.iter().flatten().all(|dot| dot.distance(**at) > NEAR_DOT));
-        checked.all(|&at| nearest(at, other.points).distance(at) >= CLEARANCE)
-    };
-    let mut is_clear = plan.dots.iter().all(dots_are_apart) && plan.stretches.iter().all(misses_dots);
+    let dots_are_apart = plan.dots.iter().all(|(&dot, at)| is_apart_from_earlier_dots(plan, dot, at));
+let mut is_clear = dots_are_apart && plan.stretches.iter().all(|(&stretch, line)| misses_other_dots(plan, ends, stretch, line));
     near_pieces(plan.stretches.values(), CLEARANCE, |first, second| {
-        is_clear &= keeps_off(first, second) && keeps_off(second, first)
+        is_clear &=
+            keeps_off(plan, ends, &lengths, first, second) && keeps_off(plan, ends, &lengths, second, first)
     });
     is_clear
+}
+
+/// Whether the points of one piece keep off another piece.
+fn keeps_off(plan: &Plan, ends: &[[usize; 2]], lengths: &[Vec<f64>], own: &Piece, other: &Piece) -> bool {
+    if own.line == other.line {
+        let lengths = &lengths[own.line];
+        return (own.start..).zip(own.points).all(|(index, at)| {
+            let mut far = (other.start..)
+                .zip(other.points)
+                .filter(|(far, _)| lengths[*far] > lengths[index] + 2.0 * CLEARANCE);
+            far.all(|(_, far)| far.distance(*at) >= CLEARANCE)
+        });
+    }
+    let shared = ends[own.line].map(|dot| ends[other.line].contains(&dot).then(|| plan.dots[&dot]));
+    let mut checked =
+        own.points.iter().filter(|at| shared.iter().flatten().all(|dot| dot.distance(**at) > NEAR_DOT));
+    checked.all(|&at| nearest(at, other.points).distance(at) >= CLEARANCE)
+}
+
+fn misses_other_dots(plan: &Plan, ends: &[[usize; 2]], stretch: usize, line: &[Point]) -> bool {
+    let around = bounds(line.iter().copied()).inflate(CLEARANCE, CLEARANCE);
+    let mut others =
+        plan.dots.iter().filter(|(dot, at)| !ends[stretch].contains(dot) && around.contains(**at));
+    others.all(|(_, &at)| nearest(at, line).distance(at) >= CLEARANCE) }
+
+fn is_apart_from_earlier_dots(plan: &Plan, dot: usize, at: &Point) -> bool {
+    plan.dots.range(..dot).all(|(_, other)| other.distance(*at) >= CLEARANCE)
 }
 
 /// The width of clear paper in the narrowest place of any live room: between two boundaries, between
@@ -63,13 +67,9 @@ pub fn corridor(plan: &Plan, game: &Game, frame: Rect, half_line: f64) -> f64 {
                 let ink = half_line + if is_dot { 1.0 } else { half_line };
                 for (other, far) in walks.iter().enumerate() {
                     let gap = if other == own { neck(walk, &lengths, index) } else { distance(at, [far]) };
-                    // Two dots may face each other.
-                    let faces_dot = || {
-                        game.dots_in(region).iter().any(|dot| (plan.dots[dot].distance(at) - gap).abs() < 0.3)
-                    };
                     if gap - ink - 1.0 < narrowest {
-                        narrowest =
-                            narrowest.min(gap - ink - if faces_dot() { 1.0 - half_line } else { 0.0 });
+                        let far_ink = if faces_dot(plan, game, region, at, gap) { 1.0 - half_line } else { 0.0 };
+narrowest = narrowest.min(gap - ink - far_ink);
                     }
                 }
             }
@@ -83,6 +83,11 @@ pub fn corridor(plan: &Plan, game: &Game, frame: Rect, half_line: f64) -> f64 {
     narrowest
 }
 
+/// Whether what lies `gap` away from a point is a dot, which is wider than a line.
+fn faces_dot(plan: &Plan, game: &Game, region: usize, at: Point, gap: f64) -> bool {
+    game.dots_in(region).iter().any(|dot| (plan.dots[dot].distance(at) - gap).abs() < 0.3)
+}
+
 /// The distance across the room from a point of a walk to a part that is much farther along it.
 fn neck(walk: &[Point], lengths: &[f64], index: usize) -> f64 {
     let at = walk[index];
@@ -92,10 +97,14 @@ fn neck(walk: &[Point], lengths: &[f64], index: usize) -> f64 {
         let share = foot(at, a, b);
         let across = a.lerp(b, share) - at;
         let along = (mile + share * a.distance(b) - lengths[index]).abs();
-        let sine = |wall: Vec2| wall.cross(across) / (wall.hypot() * across.hypot());
-        let is_facing = across.hypot() > 0.1 && sine(next - at) > 0.5 && sine(b - a) < -0.5;
+        let is_facing = across.hypot() > 0.1 && sine(across, next - at) > 0.5 && sine(across, b - a) < -0.5;
         let is_opposite = (next - at).dot(b - a) < 0.0;
         (is_facing && is_opposite && along.min(total - along) > 2.0 * across.hypot()).then(|| across.hypot())
     });
     gaps.fold(f64::INFINITY, f64::min)
+}
+
+/// The sine of the angle from `wall` to `across`.
+fn sine(across: Vec2, wall: Vec2) -> f64 {
+    wall.cross(across) / (wall.hypot() * across.hypot())
 }

@@ -80,10 +80,12 @@ pub fn area(walk: &[Point]) -> f64 {
 
 /// Whether a walk that ends where it began goes round `point`.
 pub fn surrounds(walk: &[Point], point: Point) -> bool {
-    let passes = |(a, b): &(Point, Point)| {
-        (a.y > point.y) != (b.y > point.y) && ((*b - *a).cross(point - *a) > 0.0) == (b.y > a.y)
-    };
-    segments(walk).filter(passes).count() % 2 == 1
+    segments(walk).filter(|&(a, b)| crosses_ray(point, a, b)).count() % 2 == 1
+}
+
+/// Whether the segment from `a` to `b` crosses the level ray from `point`.
+fn crosses_ray(point: Point, a: Point, b: Point) -> bool {
+    (a.y > point.y) != (b.y > point.y) && ((b - a).cross(point - a) > 0.0) == (b.y > a.y)
 }
 
 pub fn bounds(points: impl IntoIterator<Item = Point>) -> Rect {

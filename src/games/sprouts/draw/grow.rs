@@ -38,13 +38,15 @@ pub fn grow(game: &Game, forces: &Forces, rng: &mut Rng) -> Option<Plan> {
         }
     }
     let mut waiting: Vec<usize> = (0..game.rooms().len()).collect();
-    let is_walled = |plan: &Plan, region: usize| {
-        region == OUTSIDE || plan.dots.contains_key(&game.rooms()[region][0][0].dot)
-    };
-    while let Some(ready) = waiting.iter().position(|&region| is_walled(&grower.plan, region)) {
+    while let Some(ready) = waiting.iter().position(|&region| is_walled(game, &grower.plan, region)) {
         grower.furnish(waiting.remove(ready))?;
     }
     Some(grower.plan)
+}
+
+/// Whether the wall of a room has been drawn.
+fn is_walled(game: &Game, plan: &Plan, region: usize) -> bool {
+    region == OUTSIDE || plan.dots.contains_key(&game.rooms()[region][0][0].dot)
 }
 
 struct Grower<'a> {
@@ -121,8 +123,8 @@ impl Grower<'_> {
         let mut ear = self.ear(first);
         let start = self.plan.dots[&self.tail(first)];
         let steps = 3 * ear.len();
-        let round = |step| centre + turned(start - centre, direction(-TAU * step as f64 / steps as f64));
-        let mut line: Vec<Point> = [start].into_iter().chain((1..steps).map(round)).chain([start]).collect();
+        let circle = (1..steps).map(|step| centre + turned(start - centre, direction(-TAU * step as f64 / steps as f64)));
+let mut line: Vec<Point> = [start].into_iter().chain(circle).chain([start]).collect();
         let mut open: Vec<Dart> = Vec::new();
         loop {
             self.lay(&ear, &line);
@@ -143,9 +145,10 @@ impl Grower<'_> {
 
     fn chord(&self, ear: &[Dart]) -> Option<Vec<Point>> {
         let [from, to] = [ear[0], ear[ear.len() - 1] ^ 1].map(|dart| self.laid_from(dart));
-        let onward = |&dart: &Dart| Some(self.laid_from(self.next[dart])).filter(|&dart| dart != from);
-        let corner = |dart| Corner { dot: self.tail(dart), leaving: Some(dart) };
-        let wall: Boundary = std::iter::successors(Some(from), onward).map(corner).collect();
+        let darts = std::iter::successors(Some(from), |&dart| {
+            Some(self.laid_from(self.next[dart])).filter(|&dart| dart != from)});
+let wall: Boundary = darts.map(|dart| Corner { dot: self.tail(dart), leaving: Some(dart) })
+        .collect();
         let before = wall.iter().position(|corner| corner.leaving == Some(to))?;
         route::chord(&self.plan.walk(&wall), 0, self.plan.walk(&wall[..before]).len() - 1)
     }
@@ -161,17 +164,11 @@ impl Grower<'_> {
             _ => Vec2::new(1.0, 0.0),
         };
         let obstacles = self.plan.obstacles();
-        let is_in_sight = |centre: &Point| {
-            let walls = obstacles.iter().flat_map(|line| segments(line));
-            walls
-                .filter(|&(a, b)| a != start && b != start)
-                .all(|wall| crossing(wall, (start, *centre)).is_none())
-        };
         let centres =
             std::iter::successors(Some(9.0), |reach| Some(reach * 0.6)).map(|reach| start + heading * reach);
         let buds = centres
             .take(20)
-            .filter(is_in_sight)
+            .filter(|centre| is_in_sight(&obstacles, start, centre))
             .take(3)
             .map(|centre| (centre, 0.45 * distance(centre, &obstacles)));
         least(buds, |(_, radius)| -radius)
@@ -201,13 +198,14 @@ impl Grower<'_> {
     /// The darts from `first` along the edge of the region on its right, past any stalks, as far as a
     /// dot that is already laid.
     fn ear(&self, first: Dart) -> Vec<Dart> {
-        let onward = |&dart: &Dart| {
-            let dot = self.tail(dart ^ 1);
-            let next = self.next[dart];
-            let is_end = self.plan.dots.contains_key(&dot) || dot == self.tail(first);
-            (!is_end).then(|| if self.is_stalk(next) { self.next[next ^ 1] } else { next })
-        };
-        std::iter::successors(Some(first), onward).collect()
+        std::iter::successors(Some(first), |&dart| self.next_in_ear(first, dart)).collect()
+    }
+
+    fn next_in_ear(&self, first: Dart, dart: Dart) -> Option<Dart> {
+        let dot = self.tail(dart ^ 1);
+        let next = self.next[dart];
+        let is_end = self.plan.dots.contains_key(&dot) || dot == self.tail(first);
+        (!is_end).then(|| if self.is_stalk(next) { self.next[next ^ 1] } else { next })
     }
 
     /// The darts that leave the same dot as `first`, anticlockwise from it.
@@ -228,4 +226,9 @@ impl Grower<'_> {
     fn tail(&self, dart: Dart) -> usize {
         self.game.stretches()[dart / 2][dart % 2]
     }
+}
+
+fn is_in_sight(obstacles: &[Vec<Point>], start: Point, centre: &Point) -> bool {
+    let walls = obstacles.iter().flat_map(|line| segments(line));
+    walls.filter(|&(a, b)| a != start && b != start).all(|wall| crossing(wall, (start, *centre)).is_none())
 }

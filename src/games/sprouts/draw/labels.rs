@@ -42,19 +42,22 @@ fn at_size(plan: &Plan, frame: Rect, size: f64, earlier: &[Point]) -> Places {
         .map(|step| direction(TAU * f64::from(step) / f64::from(DIRECTIONS) - PI / 2.0))
         .collect();
     let ink: Vec<Point> = plan.stretches.values().flatten().copied().collect();
-    let extent = |dot: usize| Size::new(0.58 * size * f64::from((dot + 1).ilog10() + 1), 0.74 * size);
     let mut labels: Vec<Rect> = Vec::new();
     let mut are_clear = true;
     for (&dot, &centre) in &plan.dots {
-        let is_within = |radii: f64, point: &Point| point.distance_squared(centre) < radii * radii;
         let around = Surroundings {
             centre,
             frame,
-            ink: ink.iter().copied().filter(|at| is_within(8.0, at)).collect(),
-            dots: plan.dots.values().copied().filter(|at| *at != centre && is_within(10.0, at)).collect(),
-            labels: labels.iter().copied().filter(|other| is_within(10.0, &other.center())).collect(),
+            ink: ink.iter().copied().filter(|at| is_within(centre, 8.0, at)).collect(),
+            dots: plan
+                .dots
+                .values()
+                .copied()
+                .filter(|at| *at != centre && is_within(centre, 10.0, at))
+                .collect(),
+            labels: labels.iter().copied().filter(|other| is_within(centre, 10.0, &other.center())).collect(),
         };
-        let extent = extent(dot);
+        let extent = label_extent(size, dot);
         let best_at = |gap: f64| {
             let tries = ways
                 .iter()
@@ -68,6 +71,14 @@ fn at_size(plan: &Plan, frame: Rect, size: f64, earlier: &[Point]) -> Places {
         labels.extend(label.or_else(|| best_at(GAPS[0])));
     }
     Places { size, centres: labels.iter().map(Rect::center).collect(), are_clear }
+}
+
+fn is_within(centre: Point, radii: f64, point: &Point) -> bool {
+    point.distance_squared(centre) < radii * radii
+}
+
+fn label_extent(size: f64, dot: usize) -> Size {
+    Size::new(0.58 * size * f64::from((dot + 1).ilog10() + 1), 0.74 * size)
 }
 
 /// What lies near one dot.
@@ -88,9 +99,8 @@ impl Surroundings {
         let from_labels = self.labels.iter().map(|other| {
             gap_squared(other.inflate(label.width() / 2.0 + 0.4, label.height() / 2.0), label.center()).sqrt()
         });
-        let press = |square: f64| if square < CLEAR * CLEAR { f64::INFINITY } else { 1.0 / square };
-        let by_lines: f64 = self.ink.iter().map(|&point| press(gap_squared(label, point))).sum();
-        let by_others: f64 = from_dots.chain(from_labels).map(|gap| press(gap * gap.abs())).sum();
+        let by_lines: f64 = self.ink.iter().map(|&point| pressure(gap_squared(label, point))).sum();
+        let by_others: f64 = from_dots.chain(from_labels).map(|gap| pressure(gap * gap.abs())).sum();
         let is_framed = self.frame.contains_rect(label.inflate(0.3, 0.3));
         // Other things being equal, above is best, and then beside.
         let offset = label.center() - self.centre;
@@ -100,6 +110,11 @@ impl Surroundings {
             + 0.3 * offset.hypot()
             + if is_framed { 0.0 } else { f64::INFINITY }
     }
+}
+
+/// How hard something pushes a label away, given the square of the gap between them.
+fn pressure(square: f64) -> f64 {
+    if square < CLEAR * CLEAR { f64::INFINITY } else { 1.0 / square }
 }
 
 /// How far along `way` the centre of a box must be for the box to be `gap` from the origin.

@@ -44,6 +44,10 @@ pub struct Layout {
 
 impl Layout {
     /// Lays out `game`. The result depends on nothing else.
+    ///
+    /// # Errors
+    ///
+    /// If the game has too many dots, or no try gives a drawing that passes the checks.
     pub fn of(game: &Game) -> Result<Self> {
         Self::check_size(game)?;
         let mut flaw = "";
@@ -68,6 +72,9 @@ impl Layout {
             .with_hint("draw fewer of its moves, and please report the record"))
     }
 
+    /// # Errors
+    ///
+    /// If the game has too many dots to draw.
     pub fn check_size(game: &Game) -> Result<()> {
         if game.starting_dots() > MAX_DOTS {
             return Err(Error::new(format!("a game of {} dots is too large to draw", game.starting_dots()))
@@ -92,6 +99,10 @@ impl Layout {
     }
 
     /// The same drawing in the same view, with one more move. Fails if there is not enough room for it.
+    ///
+    /// # Errors
+    ///
+    /// If the drawing has no room for the line.
     pub fn with_move(&self, next: &Move) -> Result<Self> {
         let plan = self.plan(2.0);
         let plans =
@@ -105,6 +116,10 @@ impl Layout {
 
     /// The same drawing pulled out of shape and turned, in a way of its own for each `variant`, and in a
     /// square frame that is as small as it can bear.
+    ///
+    /// # Errors
+    ///
+    /// If the drawing is too crowded to stretch.
     pub fn stretched(&self, variant: usize) -> Result<Self> {
         let plan = self.plan(1.5);
         let middle = self.frame.center();
@@ -159,11 +174,7 @@ impl Layout {
     fn narrowest_fork(&self) -> f64 {
         let plan = self.plan(0.6);
         let dots = self.game.stretches().as_flattened();
-        let way_out = |dart| {
-            let line = plan.along(dart);
-            (line[1] - line[0]).normalize()
-        };
-        let ways: Vec<_> = (0..dots.len()).map(way_out).collect();
+        let ways: Vec<_> = (0..dots.len()).map(|dart| way_out(&plan, dart)).collect();
         let pairs = (0..dots.len()).flat_map(|dart| (0..dart).map(move |other| (dart, other)));
         pairs.filter(|&(a, b)| dots[a] == dots[b]).map(|(a, b)| ways[a].dot(ways[b])).fold(-1.0, f64::max)
     }
@@ -242,4 +253,9 @@ impl Layout {
     fn scale(&self) -> Affine {
         Affine::scale(self.radius)
     }
+}
+
+fn way_out(plan: &Plan, dart: usize) -> Vec2 {
+    let line = plan.along(dart);
+    (line[1] - line[0]).normalize()
 }

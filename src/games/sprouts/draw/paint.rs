@@ -88,38 +88,37 @@ impl Layout {
 
     /// The start, and then a frame for each move. All have the same view, and the dots stay put.
     pub fn frames(&self, style: &Style) -> Vec<Frame<Phrase>> {
-        let last = self.game().moves().len();
-        let frame = |moves| {
-            let is_answer = moves == last && style.highlight.is_answer();
-            let style =
-                Style { highlight: if is_answer { style.highlight } else { Highlight::LastMove }, ..*style };
-            let layout = self.rewound(moves);
-            Frame { figure: layout.figure(&style), caption: caption(layout.game()) }
-        };
-        (0..=last).map(frame).collect()
+        (0..=self.game().moves().len()).map(|moves| self.frame_after(moves, style)).collect()
+    }
+
+    fn frame_after(&self, moves: usize, style: &Style) -> Frame<Phrase> {
+        let is_answer = moves == self.game().moves().len() && style.highlight.is_answer();
+        let style =
+            Style { highlight: if is_answer { style.highlight } else { Highlight::LastMove }, ..*style };
+        let layout = self.rewound(moves);
+        Frame { figure: layout.figure(&style), caption: caption(layout.game()) }
     }
 
     /// Washes that differ wherever two rooms share a line. The outside is left as bare paper.
     fn room_marks(&self) -> Vec<Mark> {
         let game = self.game();
-        let stretches = |region: usize| {
-            game.rooms()[region].iter().flatten().filter_map(|corner| Some(corner.leaving? / 2))
-        };
         let mut inks = vec![None];
         for region in 1..game.rooms().len() {
-            let is_beside =
-                |other: &usize| stretches(*other).any(|shared| stretches(region).any(|own| own == shared));
-            let taken: Vec<Ink> = (1..region).filter(is_beside).filter_map(|other| inks[other]).collect();
+            let taken: Vec<Ink> = (1..region)
+                .filter(|&other| shares_line(game, region, other))
+                .filter_map(|other| inks[other])
+                .collect();
             let washes = Ink::WASHES.into_iter().cycle().skip(region - 1).take(Ink::WASHES.len());
             inks.push(washes.min_by_key(|wash| taken.contains(wash)));
         }
-        let mark = |(region, fill): (usize, Option<Ink>)| {
-            let dots: Vec<String> = game.dots_in(region).iter().map(|dot| (dot + 1).to_string()).collect();
-            let mark = Mark { fill, ..Mark::path(self.room_outline(region)) }.class("room");
-            let mark = if region == OUTSIDE { mark.class("outside") } else { mark };
-            mark.data("room", region).data("live", game.is_live(region)).data("dots", dots.join(" "))
-        };
-        inks.into_iter().enumerate().map(mark).collect()
+        inks.into_iter().enumerate().map(|(region, fill)| self.room_mark( region, fill)).collect()
+    }
+
+    fn room_mark(&self, region: usize, fill: Option<Ink>) -> Mark { let game = self.game();
+        let dots: Vec<String> = game.dots_in(region).iter().map(|dot| (dot + 1).to_string()).collect();
+        let mark = Mark { fill, ..Mark::path(self.room_outline(region)) }.class("room");
+        let mark = if region == OUTSIDE { mark.class("outside") } else { mark };
+        mark.data("room", region).data("live", game.is_live(region)).data("dots", dots.join(" "))
     }
 
     fn line_marks(&self, style: &Style, highlighted: &Range<usize>) -> Vec<Mark> {
@@ -166,4 +165,12 @@ impl Layout {
             _ => vec![spot.fill(Ink::Pen)],
         }
     }
+}
+
+fn shares_line(game: &Game, region: usize, other: usize) -> bool {
+    stretches_round(game, other).any(|shared| stretches_round(game, region).any(|own| own == shared))
+}
+
+fn stretches_round(game: &Game, region: usize) -> impl Iterator<Item = usize> {
+    game.rooms()[region].iter().flatten().filter_map(|corner| Some(corner.leaving? / 2))
 }

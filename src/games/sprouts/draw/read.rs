@@ -1,6 +1,6 @@
 //! Reads a position from dots and curves alone, knowing nothing of how they were made.
 
-use kurbo::{BezPath, Point};
+use kurbo::{BezPath, Point, Vec2};
 
 use super::geometry::{area, bounds, crossing, least, near_pieces, nearest, segments, surrounds, sweep};
 use super::plan::Plan;
@@ -39,6 +39,10 @@ pub struct Reading {
 }
 
 /// Reads lines that run from the centre of one dot to the centre of the next, or lists every fault.
+///
+/// # Errors
+///
+/// With every place at which the drawing breaks a rule.
 pub fn read(dots: &[Point], curves: &[BezPath], radius: f64) -> Result<Reading, Vec<Fault>> {
     let lines: Vec<Vec<Point>> = curves.iter().map(|curve| flattened(curve, radius)).collect();
     let mut faults = Vec::new();
@@ -93,12 +97,14 @@ fn in_order(regions: &[Region]) -> Vec<Region> {
 
 /// Whether a line touches a dot other than by starting or ending there.
 fn passes(line: &[Point], dot: Point, radius: f64) -> bool {
-    let on_dot = |points: &mut dyn Iterator<Item = &Point>| {
-        points.take_while(|at| at.distance(dot) < 1.5 * radius).count()
-    };
-    let first = on_dot(&mut line.iter());
-    let last = line.len() - on_dot(&mut line.iter().rev());
+    let first = points_on_dot(dot, radius, &mut line.iter());
+    let last = line.len() - points_on_dot(dot, radius, &mut line.iter().rev());
     first < last && nearest(dot, &line[first..last]).distance(dot) < radius
+}
+
+/// How many of the first points of a line lie on the dot.
+fn points_on_dot(dot: Point, radius: f64, points: &mut dyn Iterator<Item = &Point>) -> usize {
+    points.take_while(|at| at.distance(dot) < 1.5 * radius).count()
 }
 
 /// The crossings that are not on a dot, each once.
@@ -123,20 +129,22 @@ fn crossings(lines: &[Vec<Point>], dots: &[Point], radius: f64) -> Vec<Fault> {
 fn boundaries(plan: &Plan, tails: &[usize]) -> Vec<Boundary> {
     let ways_out: Vec<_> =
         (0..tails.len()).map(|dart| plan.along(dart)).map(|line| line[1] - line[0]).collect();
-    let sharpest_right = |dart: Dart| {
-        let onward = (0..tails.len()).filter(|&next| tails[next] == tails[dart ^ 1]);
-        least(onward, |&next| sweep(ways_out[next], ways_out[dart ^ 1]))
-    };
     let lone = plan.dots.keys().filter(|dot| !tails.contains(dot));
     let mut boundaries: Vec<Boundary> = lone.map(|&dot| vec![Corner { dot, leaving: None }]).collect();
     let mut is_walked = vec![false; tails.len()];
     for first in 0..tails.len() {
-        let darts = std::iter::successors(Some(first), |&dart| sharpest_right(dart));
+        let darts = std::iter::successors(Some(first), |&dart| sharpest_right(tails, &ways_out, dart));
         let darts = darts.take_while(|&dart| !std::mem::replace(&mut is_walked[dart], true));
         let boundary: Boundary = darts.map(|dart| Corner { dot: tails[dart], leaving: Some(dart) }).collect();
         boundaries.extend(Some(boundary).filter(|boundary| !boundary.is_empty()));
     }
     boundaries
+}
+
+/// The dart by which a walker goes on, who always turns as far to the right as can be.
+fn sharpest_right(tails: &[usize], ways_out: &[Vec2], dart: Dart) -> Option<Dart> {
+    let onward = (0..tails.len()).filter(|&next| tails[next] == tails[dart ^ 1]);
+    least(onward, |&next| sweep(ways_out[next], ways_out[dart ^ 1]))
 }
 
 /// A clockwise walk is a wall. Any other belongs to the smallest wall around it, or to the outside.

@@ -30,19 +30,22 @@ pub struct Sketch {
 
 impl Sketch {
     /// Draws `game` to fill `frame`.
+    ///
+    /// # Errors
+    ///
+    /// If the game has too many dots, or cannot be laid out.
     pub fn of(game: &Game, frame: Rect) -> Result<Self> {
         Layout::check_size(game)?;
         let across = 46.0 + 5.0 * game.starting_dots() as f64;
         let radius = frame.area().sqrt() / across;
         let frame = frame.scale_from_origin(1.0 / radius);
-        let inner = |margin: f64| frame.inflate(-margin * frame.width(), -margin * frame.height());
         let mut plan;
         if game.moves().is_empty() {
             plan = start(game.starting_dots());
-            fit(&mut plan, inner(if game.starting_dots() < 5 { 0.29 } else { 0.2 }), f64::MAX);
+            fit(&mut plan, inset(frame, if game.starting_dots() < 5 { 0.29 } else { 0.2 }), f64::MAX);
         } else {
             (plan, _) = (0..4).find_map(|attempt| arrange(game, attempt)).ok_or_else(cramped)?;
-            fit(&mut plan, inner(0.1), 1.7);
+            fit(&mut plan, inset(frame, 0.1), 1.7);
         }
         let (dots, stretches) = Default::default();
         Ok(Self { radius, frame: [frame.x0, frame.y0, frame.x1, frame.y1], dots, stretches }.showing(&plan))
@@ -57,13 +60,18 @@ impl Sketch {
     }
 
     /// Refuses a sketch that is not of `game`.
+    ///
+    /// # Errors
+    ///
+    /// If the sketch is not a drawing of this game.
     pub fn check(&self, game: &Game) -> Result<()> {
-        let joins = |(line, ends): (&Vec<_>, &[usize; 2])| {
-            line.len() > 2 && [line[0], line[line.len() - 1]] == ends.map(|dot| self.dots[dot])
-        };
         let is_sound = self.dots.len() == game.lives().len()
             && self.stretches.len() == game.stretches().len()
-            && self.stretches.iter().zip(game.stretches()).all(joins)
+            && self
+                .stretches
+                .iter()
+                .zip(game.stretches())
+                .all(|(line, ends)| self.joins_its_dots(line, ends))
             && self.radius > 0.0
             && self.frame().size().max_side() < 1000.0
             && self.plan().points().all(|point| self.frame().contains(point));
@@ -74,7 +82,15 @@ impl Sketch {
         }
     }
 
+    fn joins_its_dots(&self, line: &[(f64, f64)], ends: &[usize; 2]) -> bool {
+        line.len() > 2 && [line[0], line[line.len() - 1]] == ends.map(|dot| self.dots[dot])
+    }
+
     /// The move that a freehand stroke makes, and the sketch with it. Its ends snap to dots within `snap`.
+    ///
+    /// # Errors
+    ///
+    /// With the reason and the place, if the stroke is no legal move.
     pub fn read_stroke(
         &self,
         game: &Game,
@@ -101,15 +117,18 @@ impl Sketch {
         snap: f64,
     ) -> std::result::Result<Reading<Vec<Point>>, Refusal> {
         let inner = self.frame().inflate(-1.2, -1.2);
-        let inside = |at: &Point| {
-            Point::new(
-                (at.x / self.radius).clamp(inner.x0, inner.x1),
-                (at.y / self.radius).clamp(inner.y0, inner.y1),
-            )
-        };
-        let stroke: Vec<Point> = stroke.iter().filter(|point| point.is_finite()).map(inside).collect();
+        let stroke: Vec<Point> =
+            stroke.iter().filter(|point| point.is_finite()).map(|at| self.clamped(inner, at)).collect();
         stroke::read(&self.plan(), game, &stroke, (snap / self.radius).min(inner.width()))
             .map_err(|foul| Refusal { at: (foul.at.to_vec2() * self.radius).to_point(), ..foul })
+    }
+
+    /// A point of the page in the plan's units, moved inside `inner`.
+    fn clamped(&self, inner: Rect, at: &Point) -> Point {
+        Point::new(
+            (at.x / self.radius).clamp(inner.x0, inner.x1),
+            (at.y / self.radius).clamp(inner.y0, inner.y1),
+        )
     }
 
     /// The direction in which a corner opens, as a clockwise angle from the right. A bare dot has none.
@@ -124,6 +143,10 @@ impl Sketch {
     }
 
     /// Adds the move `next` as a smooth line, and leaves the rest still.
+    ///
+    /// # Errors
+    ///
+    /// If the drawing has no room for the line.
     pub fn route(&self, game: &Game, next: &Move) -> Result<Self> {
         let plans = extended(&self.plan(), game, next, self.frame(), 6.0);
         Ok(self.showing(plans.first().ok_or_else(cramped)?))
@@ -163,10 +186,9 @@ impl Sketch {
     }
 
     fn plan(&self) -> Plan {
-        let points = |line: &Vec<(f64, f64)>| line.iter().copied().map(Point::from).collect::<Vec<_>>();
         Plan {
             dots: points(&self.dots).into_iter().enumerate().collect(),
-            stretches: self.stretches.iter().map(points).enumerate().collect(),
+            stretches: self.stretches.iter().map(|line| points(line)).enumerate().collect(),
         }
     }
 
@@ -178,6 +200,15 @@ impl Sketch {
             ..*self
         }
     }
+}
+
+fn points(line: &[(f64, f64)]) -> Vec<Point> {
+    line.iter().copied().map(Point::from).collect()
+}
+
+/// The frame without a margin, which is a share of each side.
+fn inset(frame: Rect, margin: f64) -> Rect {
+    frame.inflate(-margin * frame.width(), -margin * frame.height())
 }
 
 fn cramped() -> Error {

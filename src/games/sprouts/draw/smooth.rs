@@ -20,13 +20,14 @@ pub fn curve(plan: &Plan, game: &Game, stretch: usize) -> BezPath {
     let mut curve = BezPath::new();
     curve.move_to(line[0]);
     for ((a, b), tangents) in segments(line).zip(tangents.windows(2)) {
-        // With handles of this length, a cubic follows the arc of a circle.
-        let handle = |tangent: Vec2| {
-            tangent * (a.distance(b) / (1.5 + 1.5 * tangent.dot((b - a).normalize()).max(0.0)))
-        };
-        curve.curve_to(a + handle(tangents[0]), b - handle(tangents[1]), b);
+        curve.curve_to(a + handle(a, b, tangents[0]), b - handle(a, b, tangents[1]), b);
     }
     curve
+}
+
+/// With handles of this length, a cubic follows the arc of a circle.
+fn handle(a: Point, b: Point, tangent: Vec2) -> Vec2 {
+    tangent * (a.distance(b) / (1.5 + 1.5 * tangent.dot((b - a).normalize()).max(0.0)))
 }
 
 /// The direction in which `dart` leaves its dot.
@@ -36,11 +37,10 @@ fn way_out(plan: &Plan, game: &Game, dart: Dart) -> Vec2 {
     let chord = (line[1] - line[0]).normalize();
     let others: Vec<Dart> =
         (0..dots.len()).filter(|&other| other != dart && dots[other] == dots[dart]).collect();
-    let is_straight_on =
-        |other: &Dart| (line[0] - plan.along(*other)[1]).normalize().dot(chord) > NEARLY_STRAIGHT;
     let partner = match (dart % 4, others.as_slice()) {
         (1 | 2, _) => Some(dart ^ 3),
-        (_, &[only]) => Some(only).filter(is_straight_on),
+        (_, &[only]) => Some(only)
+            .filter(|other| (line[0] - plan.along(*other)[1]).normalize().dot(chord) > NEARLY_STRAIGHT),
         _ => None,
     };
     match partner {

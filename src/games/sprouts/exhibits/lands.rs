@@ -14,7 +14,7 @@ use crate::games::sprouts::draw::{Highlight, Labels, Layout, Style};
 use crate::games::sprouts::foul::reframed;
 use crate::games::sprouts::position::Position;
 use crate::games::sprouts::puzzles::Land;
-use crate::games::sprouts::rules::Game;
+use crate::games::sprouts::rules::{Game, Move};
 use crate::games::sprouts::solver::Solver;
 use crate::locale::{Phrase, Strings};
 use crate::options::options;
@@ -74,10 +74,12 @@ pub fn nimber(options: Record) -> Result<Vec<Frame<Phrase>>> {
             .with_hint(format!("start with at most {} dots, and stop before the end", MAX_LIVES / 3)));
     }
     let style = Style { labels: Labels::None, highlight: Highlight::LastMove, ..WITH_LIVES };
-    let frame = |way| {
-        let next = game.after(way);
-        let caption = Phrase::fill("sprouts_lesson.nimber", &[("nimber", &nimber_of(&Position::of(&next))?)]);
-        Ok(Frame { figure: reframed(Layout::of(&next)?.figure(&style), 26.0), caption })
-    };
-    different_moves(&game).iter().map(frame).collect()
+    different_moves(&game).iter().map(|way| nimber_frame(&game, style, way)).collect()
+}
+
+/// The position after a move, with its nimber.
+fn nimber_frame(game: &Game, style: Style, way: &Move) -> Result<Frame<Phrase>> {
+    let next = game.after(way);
+    let caption = Phrase::fill("sprouts_lesson.nimber", &[("nimber", &nimber_of(&Position::of(&next))?)]);
+    Ok(Frame { figure: reframed(Layout::of(&next)?.figure(&style), 26.0), caption })
 }

@@ -38,21 +38,21 @@ pub fn rooms(options: Moment, strings: &Strings) -> Result<Widget<RoomsData>> {
         figure.marks.extend(names.clone());
         figure
     });
-    let room = |room| RoomOutline {
-        name: letter(room),
-        outline: path_data(&layout.room_outline(room)),
-        dots: live_dots(game, room).iter().map(|dot| dot + 1).collect(),
-        caption: strings.render(&caption(game, room)),
-    };
-    let data = RoomsData { svg: plain.to_page_svg(strings), rooms: all.clone().map(room).collect() };
-    let tally = |room| {
-        strings.count("sprouts_lesson.room_tally", lives(game, room).iter().sum(), &[("room", &letter(room))])
-    };
+    let outlines = all.clone().map(|room| RoomOutline {
+                name: letter(room),
+                outline: path_data(&layout.room_outline(room)),
+                dots: live_dots(game, room).iter().map(|dot| dot + 1).collect(),
+                caption: strings.render(&caption(game, room))});
+let data = RoomsData { svg: plain.to_page_svg(strings), rooms: outlines.collect() };
     let stills = vec![Frame {
         figure: tinted.with_strings(strings),
-        caption: all.map(tally).collect::<Vec<_>>().join(" "),
+        caption: all.map(|room| tally(game, strings, room)).collect::<Vec<_>>().join(" "),
     }];
     Ok(Widget { data, stills, scripts: &[] })
+}
+
+fn tally(game: &Game, strings: &Strings, room: usize) -> String {
+    strings.count("sprouts_lesson.room_tally", lives(game, room).iter().sum(), &[("room", &letter(room))])
 }
 
 fn lives(game: &Game, room: usize) -> Vec<usize> {

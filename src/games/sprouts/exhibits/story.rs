@@ -143,13 +143,11 @@ pub fn guards(options: Record) -> Result<Vec<Frame<Phrase>>> {
     let stretches = game.stretches();
     let dots = layout.dots();
     let curves = layout.curves();
-    let lines_at = |dot: usize| (0..stretches.len()).filter(move |&line| stretches[line].contains(&dot));
     let mut marks = Vec::new();
     for survivor in (0..dots.len()).filter(|&dot| game.lives()[dot] > 0) {
-        let mut lines: Vec<usize> = lines_at(survivor).collect();
-        let far_end = |line: usize| stretches[line].iter().sum::<usize>() - survivor;
-        if far_end(lines[0]) == far_end(lines[1]) {
-            lines = lines_at(far_end(lines[0])).collect();
+        let mut lines: Vec<usize> = lines_at(stretches, survivor).collect();
+        if far_end(stretches, survivor, lines[0]) == far_end(stretches, survivor, lines[1]) {
+            lines = lines_at(stretches, far_end(stretches, survivor, lines[0])).collect();
         }
         marks.extend(
             lines.iter().map(|&line| Mark::path(curves[line].clone()).stroke(Ink::Highlight, 3.0 * radius)),
@@ -162,4 +160,12 @@ pub fn guards(options: Record) -> Result<Vec<Frame<Phrase>>> {
     figure.marks.splice(..0, marks);
     figure.description.append(Phrase::count("sprouts_lesson.guards", total_lives(game), &[]));
     Ok(uncaptioned(figure))
+}
+
+fn lines_at(stretches: &[[usize; 2]], dot: usize) -> impl Iterator<Item = usize> {
+    (0..stretches.len()).filter(move |&line| stretches[line].contains(&dot))
+}
+
+fn far_end(stretches: &[[usize; 2]], survivor: usize, line: usize) -> usize {
+    stretches[line].iter().sum::<usize>() - survivor
 }

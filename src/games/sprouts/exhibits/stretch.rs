@@ -85,18 +85,8 @@ fn angle(spoke: usize) -> f64 {
 }
 
 fn figure(radii: &[f64]) -> Result<Figure<Phrase>> {
-    let point = |spoke: usize, share: f64| {
-        (direction(angle(spoke % SPOKES)) * radii[spoke % SPOKES] * share).to_point()
-    };
-    let dots: [Point; 4] = DOTS.map(|(spoke, share)| point(spoke, share));
-    // The record's loop runs anticlockwise, which on the page is down through the spokes.
-    let half = |from: usize| {
-        let mut curve = BezPath::new();
-        curve.move_to(point(from, 1.0));
-        (1..=SPOKES / 2).for_each(|step| curve.line_to(point(from + SPOKES - step, 1.0)));
-        curve
-    };
-    let curves = [DOTS[0].0, DOTS[3].0].map(half);
+    let dots: [Point; 4] = DOTS.map(|(spoke, share)| on_spoke(radii, spoke, share));
+    let curves = [DOTS[0].0, DOTS[3].0].map(|from| half_loop(radii, from));
     let game = Game::parse(RECORD)?;
     if !read(&dots, &curves, RADIUS).is_ok_and(|reading| reading.shows(&game)) {
         return Err(Error::new("a stretched loop did not read back as its position"));
@@ -107,7 +97,11 @@ fn figure(radii: &[f64]) -> Result<Figure<Phrase>> {
         Phrase::new("sprouts_lesson.stretch_title"),
         Phrase::new("sprouts_lesson.stretch_description"),
     );
-    figure.add(Mark::polygon((0..SPOKES).map(|spoke| point(spoke, 1.0))).class("room").fill(Ink::WashYellow));
+    figure.add(
+        Mark::polygon((0..SPOKES).map(|spoke| on_spoke(radii, spoke, 1.0)))
+            .class("room")
+            .fill(Ink::WashYellow),
+    );
     figure
         .marks
         .extend(curves.map(|curve| Mark::path(curve).class("line").stroke(Ink::Pen, LINE_WIDTH * RADIUS)));
@@ -115,4 +109,17 @@ fn figure(radii: &[f64]) -> Result<Figure<Phrase>> {
         figure.add(Mark::circle(centre, RADIUS).class("spot").data("spot", dot + 1).fill(Ink::Pen));
     }
     Ok(figure)
+}
+
+/// The record's loop runs anticlockwise, which on the page is down through the spokes.
+fn half_loop(radii: &[f64], from: usize) -> BezPath {
+    let mut curve = BezPath::new();
+    curve.move_to(on_spoke(radii, from, 1.0));
+    (1..=SPOKES / 2).for_each(|step| curve.line_to(on_spoke(radii, from + SPOKES - step, 1.0)));
+    curve
+}
+
+/// The point on a spoke at this share of the loop's distance.
+fn on_spoke(radii: &[f64], spoke: usize, share: f64) -> Point {
+    (direction(angle(spoke % SPOKES)) * radii[spoke % SPOKES] * share).to_point()
 }

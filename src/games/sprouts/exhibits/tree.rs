@@ -165,27 +165,27 @@ impl Node {
 
     /// Each way from here to the end, in words.
     fn told(&self, so_far: &[Phrase]) -> Vec<Phrase> {
-        let branch = |next: &Self| next.told(&[so_far, &[next.last_move()]].concat());
         if self.next.is_empty() {
             return vec![Phrase::fill(
                 "sprouts_lesson.branch",
                 &[("moves", &Phrase::joined(so_far, Phrase::new("sprouts_reason.then")))],
             )];
         }
-        self.next.iter().flat_map(branch).collect()
+        self.next.iter().flat_map(|next| next.told(&[so_far, &[next.last_move()]].concat())).collect()
     }
 }
 
 pub fn explorer((): (), strings: &Strings) -> Result<Widget<ExplorerData>> {
     let root = Node::whole()?;
-    let still = |node: &Node| {
-        let winner = if node.first_wins { "first" } else { "second" };
-        let caption = strings.get(&format!("widget.sprouts-explorer.wins.{winner}"));
-        Ok(Frame { figure: node.figure(&node.layout(None)?).with_strings(strings), caption })
-    };
-    let stills = root.next.iter().map(still).collect::<Result<_>>()?;
+    let stills = root.next.iter().map(|node| still(strings, node)).collect::<Result<_>>()?;
     let next = root.next.iter().map(|node| node.data(None, strings)).collect::<Result<Vec<_>>>()?;
     Ok(Widget { data: ExplorerData { next }, stills, scripts: &[] })
+}
+
+fn still(strings: &Strings, node: &Node) -> Result<Frame> {
+    let winner = if node.first_wins { "first" } else { "second" };
+    let caption = strings.get(&format!("widget.sprouts-explorer.wins.{winner}"));
+    Ok(Frame { figure: node.figure(&node.layout(None)?).with_strings(strings), caption })
 }
 
 /// The way in which the moves of a drawn tree follow each other.
@@ -264,16 +264,18 @@ pub fn plan(PlanOptions { opening }: PlanOptions) -> Result<Vec<Frame<Phrase>>> 
 }
 
 pub fn fact((): (), _: &Strings) -> Result<Fact> {
-    let positions = |dots| {
-        let mut seen = BTreeSet::new();
-        let mut waiting = vec![Position::start(dots)?];
-        while let Some(position) = waiting.pop() {
-            if seen.insert(position.clone()) {
-                waiting.extend(position.children());
-            }
-        }
-        Ok(seen.len())
-    };
-    let positions = (1..=3).map(positions).collect::<Result<Vec<_>>>()?;
+    let positions = (1..=3).map(count_positions).collect::<Result<Vec<_>>>()?;
     Ok(Fact(json!({ "plan_endings": Node::whole()?.pruned().endings(), "positions": positions })))
+}
+
+/// How many different positions a game of so many dots can reach.
+fn count_positions(dots: usize) -> Result<usize> {
+    let mut seen = BTreeSet::new();
+    let mut waiting = vec![Position::start(dots)?];
+    while let Some(position) = waiting.pop() {
+        if seen.insert(position.clone()) {
+            waiting.extend(position.children());
+        }
+    }
+    Ok(seen.len())
 }

@@ -40,20 +40,21 @@ pub struct GridData {
 
 fn rows() -> Vec<Row> {
     let proved = ShippedFile::All.starts();
-    let row = |dots: usize| {
-        let here = proved.iter().find(|(proved, _)| *proved == dots).map(|&(_, first_wins)| first_wins);
-        // Lemoine and Viennot (arXiv 1008.2320) found every start up to 32 dots to be as conjectured.
-        let first_wins = here.unwrap_or(dots % PERIOD >= 3);
-        Row {
-            dots,
-            lives: 3 * dots,
-            fewest: 2 * dots,
-            most: 3 * dots - 1,
-            first_wins,
-            proved_here: here.is_some(),
-        }
-    };
-    (1..=MAX_DOTS).map(row).collect()
+    (1..=MAX_DOTS).map(|dots| row(&proved, dots)).collect()
+}
+
+fn row(proved: &[(usize, bool)], dots: usize) -> Row {
+    let here = proved.iter().find(|(proved, _)| *proved == dots).map(|&(_, first_wins)| first_wins);
+    // Lemoine and Viennot (arXiv 1008.2320) found every start up to 32 dots to be as conjectured.
+    let first_wins = here.unwrap_or(dots % PERIOD >= 3);
+    Row {
+        dots,
+        lives: 3 * dots,
+        fewest: 2 * dots,
+        most: 3 * dots - 1,
+        first_wins,
+        proved_here: here.is_some(),
+    }
 }
 
 /// The end of the unbroken run of proofs from one dot.
@@ -71,14 +72,7 @@ pub fn slider((): (), strings: &Strings) -> Result<Widget<SliderData>> {
     const LINE: f64 = 32.0;
     let rows = rows();
     let shown = &rows[..PERIOD];
-    let word = |key: &str| Phrase::new(&format!("widget.sprouts-slider.{key}"));
-    let cells = |row: &Row| [row.dots, row.lives, row.fewest, row.most].map(Phrase::literal);
-    let told = |row: &Row| {
-        let gaps: Gaps =
-            &[("lives", &row.lives), ("fewest", &row.fewest), ("most", &row.most), ("winner", &winner(row))];
-        Phrase::count("sprouts_lesson.table_row", row.dots, gaps)
-    };
-    let description = Phrase::sentences(shown.iter().map(told));
+    let description = Phrase::sentences(shown.iter().map(row_in_words));
     let mut table = Figure::new(
         Rect::new(0.0, 0.0, 450.0, 5.0 * LINE),
         Phrase::new("sprouts_lesson.table_title"),
@@ -86,7 +80,7 @@ pub fn slider((): (), strings: &Strings) -> Result<Widget<SliderData>> {
     );
     for (line, key) in ["dots_label", "lives", "fewest", "most", "winner"].into_iter().enumerate() {
         let y = LINE * (line as f64 + 0.5);
-        table.add(Mark::phrase(Point::new(2.0, y), 17.0, word(key)).anchor(Anchor::Start).bold());
+        table.add(Mark::phrase(Point::new(2.0, y), 17.0, slider_heading(key)).anchor(Anchor::Start).bold());
         table.add(
             Mark::polyline([(0.0, y + 15.0), (450.0, y + 15.0)].map(Point::from)).stroke(Ink::Faint, 1.0),
         );
@@ -100,6 +94,20 @@ pub fn slider((): (), strings: &Strings) -> Result<Widget<SliderData>> {
         stills: Frame::all_with_strings(uncaptioned(table), strings),
         scripts: &[],
     })
+}
+
+fn row_in_words(row: &Row) -> Phrase {
+    let gaps: Gaps =
+        &[("lives", &row.lives), ("fewest", &row.fewest), ("most", &row.most), ("winner", &winner(row))];
+    Phrase::count("sprouts_lesson.table_row", row.dots, gaps)
+}
+
+fn cells(row: &Row) -> [Phrase; 4] {
+    [row.dots, row.lives, row.fewest, row.most].map(Phrase::literal)
+}
+
+fn slider_heading(key: &str) -> Phrase {
+    Phrase::new(&format!("widget.sprouts-slider.{key}"))
 }
 
 options! {

@@ -2,13 +2,13 @@
 //!
 //! The illegal line is drawn as legal moves, with dots to spare. Those dots are then rubbed out.
 
+use crate::games::sprouts::draw::geometry::nearest;
 use kurbo::{BezPath, ParamCurve, PathSeg, Point, Rect};
 
 use super::{Breach, Foul};
 use crate::error::{Error, Result};
 use crate::games::sprouts::draw::arrange::{arrange, turn};
 use crate::games::sprouts::draw::clearance::is_clear;
-use crate::games::sprouts::draw::geometry::distance;
 use crate::games::sprouts::draw::labels::{self, Places};
 use crate::games::sprouts::draw::plan::Plan;
 use crate::games::sprouts::draw::relax::{Forces, settle};
@@ -39,6 +39,9 @@ pub struct FoulDrawing {
 }
 
 impl FoulDrawing {
+    /// # Errors
+    ///
+    /// If no try gives a drawing that shows this foul and no other.
     pub fn of(foul: &Foul) -> Result<Self> {
         Layout::check_size(&foul.game)?;
         (0..ATTEMPTS).find_map(|attempt| Self::attempt(foul, attempt)).ok_or_else(|| {
@@ -144,15 +147,11 @@ fn joined(pieces: &[BezPath]) -> BezPath {
 /// Where the declared fault is, if the curves have that one and no other.
 fn fault(foul: &Foul, dots: &[Point], curves: &[BezPath]) -> Option<Point> {
     let lines = fine(dots, curves).stretches;
-    let dot_at = |end: &Point| dots.iter().position(|dot| dot.distance(*end) < 0.01);
-    let ends = lines.values().map(|line| Some([dot_at(line.first()?)?, dot_at(line.last()?)?]));
+    let ends = lines.values().map(|line| Some([dot_at(dots, line.first()?)?, dot_at(dots, line.last()?)?]));
     let ends: Vec<[usize; 2]> = ends.collect::<Option<_>>()?;
-    let misses_dots = |(line, ends): (&Vec<Point>, &[usize; 2])| {
-        let is_passed = |dot: usize| foul.breach == Breach::Through(dot);
-        (0..dots.len())
-            .all(|dot| ends.contains(&dot) || is_passed(dot) || distance(dots[dot], [line]) >= DOT_TO_LINE)
-    };
-    if ends != foul.lines() || !lines.values().zip(&ends).all(misses_dots) {
+    if ends != foul.lines()
+        || !lines.values().zip(&ends).all(|(line, ends)| misses_other_dots(foul, dots, line, ends))
+    {
         return None;
     }
     let start = foul.game.starting_dots();
@@ -175,6 +174,18 @@ fn fault(foul: &Foul, dots: &[Point], curves: &[BezPath]) -> Option<Point> {
         }
         _ => None,
     }
+}
+
+/// Whether a line keeps clear of every dot but its own, and any that the foul runs through.
+fn misses_other_dots(foul: &Foul, dots: &[Point], line: &[Point], ends: &[usize; 2]) -> bool {
+    (0..dots.len()).all(|dot| {
+        ends.contains(&dot)
+            || foul.breach == Breach::Through(dot)
+            || nearest(dots[dot], line).distance(dots[dot]) >= DOT_TO_LINE })
+}
+
+fn dot_at(dots: &[Point], end: &Point) -> Option<usize> {
+    dots.iter().position(|dot| dot.distance(*end) < 0.01)
 }
 
 /// The curves as points close enough together to measure distances by.

@@ -13,12 +13,19 @@ use crate::locale::Phrase;
 const ASPECT: f64 = 1.25;
 
 /// The last move of a record.
+///
+/// # Errors
+///
+/// If the record is not legal, or cannot be drawn.
 pub fn legal_example(record: &str) -> Result<Figure<Phrase>> {
     let style = Style { labels: Labels::None, highlight: Highlight::LastMove, ..Style::default() };
     let figure = Layout::of(&Game::parse(record)?)?.figure(&style);
     Ok(stamped(figure, &[&[(-1.1, 0.1), (-0.3, 1.0), (1.2, -1.0)]], Ink::Blue))
 }
 
+/// # Errors
+///
+/// If the text is not a foul, or cannot be drawn.
 pub fn foul_example(foul: &str) -> Result<Figure<Phrase>> {
     let figure = FoulDrawing::of(&Foul::parse(foul)?)?.warning();
     Ok(stamped(figure, &[&[(-1.0, -1.0), (1.0, 1.0)], &[(-1.0, 1.0), (1.0, -1.0)]], Ink::Answer))

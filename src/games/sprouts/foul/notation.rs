@@ -14,25 +14,33 @@ use crate::error::{Error, Result, excerpt};
 use crate::games::sprouts::rules::Game;
 
 impl Foul {
+    /// # Errors
+    ///
+    /// If the text is not a legal record followed by one foul that can happen there.
     pub fn parse(text: &str) -> Result<Self> {
-        let unreadable = || {
-            Error::new(format!("`{}` is not a Sprouts foul", excerpt(text))).with_hint(
-                "after the record write `no-dot 1-3`, `crossing 1-3 at 5`, `through 1-3 at 2` or `fourth-line 1-3`",
-            )
-        };
-        let dot = |word: &str| word.parse::<u16>().ok().and_then(|dot| usize::from(dot).checked_sub(1));
         let words: Vec<&str> = text.split_whitespace().collect();
         let (record, ends, breach) = match words.as_slice() {
             [record @ .., "no-dot", ends] => (record, ends, Some(Breach::NoDot)),
             [record @ .., "fourth-line", ends] => (record, ends, Some(Breach::FourthLine)),
-            [record @ .., "crossing", ends, "at", at] => (record, ends, dot(at).map(Breach::Crossing)),
-            [record @ .., "through", ends, "at", at] => (record, ends, dot(at).map(Breach::Through)),
-            _ => return Err(unreadable()),
+            [record @ .., "crossing", ends, "at", at] => (record, ends, parse_dot(at).map(Breach::Crossing)),
+            [record @ .., "through", ends, "at", at] => (record, ends, parse_dot(at).map(Breach::Through)),
+            _ => return Err(unreadable(text)),
         };
-        let ends = ends.split_once(['-', '–']).and_then(|(from, to)| Some([dot(from)?, dot(to)?]));
-        let (breach, ends) = breach.zip(ends).ok_or_else(unreadable)?;
+        let ends =
+            ends.split_once(['-', '–']).and_then(|(from, to)| Some([parse_dot(from)?, parse_dot(to)?]));
+        let (breach, ends) = breach.zip(ends).ok_or_else(|| unreadable(text))?;
         Self::new(Game::parse(&record.join(" "))?, breach, ends)
     }
+}
+
+fn parse_dot(word: &str) -> Option<usize> {
+    word.parse::<u16>().ok().and_then(|dot| usize::from(dot).checked_sub(1))
+}
+
+fn unreadable(text: &str) -> Error {
+    Error::new(format!("`{}` is not a Sprouts foul", excerpt(text))).with_hint(
+        "after the record write `no-dot 1-3`, `crossing 1-3 at 5`, `through 1-3 at 2` or `fourth-line 1-3`",
+    )
 }
 
 impl fmt::Display for Foul {

@@ -35,13 +35,15 @@ impl FoulDrawing {
         });
         let lines = self.curves.iter().zip(self.foul.lines()).map(|(curve, ends)| {
             let points = flattened(curve, 1.0);
-            let is_clear =
-                |point: &&Point| ends.iter().all(|&dot| self.dots[dot].distance(**point) > DOT_ZONE);
             Suspect {
                 dots: vec![ends[0].min(ends[1]), ends[0].max(ends[1])],
                 outline: to_figure * curve.clone(),
                 middle: to_figure * points[points.len() / 2],
-                along: points.iter().filter(is_clear).map(|&point| to_figure * point).collect(),
+                along: points
+                    .iter()
+                    .filter(|point| ends.iter().all(|&dot| self.dots[dot].distance(**point) > DOT_ZONE))
+                    .map(|&point| to_figure * point)
+                    .collect(),
                 is_foul: !is_at_dot && distance(self.place, [&points]) < 0.5,
             }
         });

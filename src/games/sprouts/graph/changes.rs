@@ -79,8 +79,9 @@ impl Changes {
             let id = self.add(sketch, dead, &ports, shapes[shape].ports, shapes);
             let parts = self.parts(id).iter().fold(0, |sum, &part| sum ^ shapes[part].hash);
             let key = parts ^ hash(&self.bytes[self.changes[id as usize].at..]);
-            let is_same = |other| self.parts(other) == self.parts(id) && self.ports(other) == self.ports(id);
-            match seen.find(key, is_same) {
+            match seen
+                .find(key, |other| self.parts(other) == self.parts(id) && self.ports(other) == self.ports(id))
+            {
                 Some(_) => self.bytes.truncate(self.changes.pop().expect("it was just added").at),
                 None => seen.insert(key, id),
             }
@@ -160,21 +161,25 @@ fn standardise(parts: &mut [ShapeId], mut letters: &mut [u8], ports: u8, shapes:
         letters.rotate_left(shapes[first].ports.into());
     }
     let mut shared = Letters::new();
-    let source = |letter: u8, shared: &[u8]| match letter - FIRST_LETTER {
-        port if port < ports => port,
-        _ => ports + shared.iter().position(|&other| other == letter).unwrap_or(shared.len()) as u8,
-    };
     for shape in parts.iter().map(|&part| &shapes[part]) {
         let own = letters.split_off_mut(..shape.ports.into()).expect("each port has a letter");
         let old = Letters::from_slice(own);
         let turned = |index| shapes.symmetry(shape, index).iter().map(|&port| old[usize::from(port)]);
-        let sources = |index| turned(index).map(|letter| source(letter, &shared));
+        let sources = |index| turned(index).map(|letter| source(ports, letter, &shared));
         let best = (0..shape.symmetries).min_by(|&left, &right| sources(left).cmp(sources(right)));
         for (place, letter) in own.iter_mut().zip(turned(best.unwrap_or(0))) {
-            *place = source(letter, &shared);
+            *place = source(ports, letter, &shared);
             if usize::from(*place) == usize::from(ports) + shared.len() {
                 shared.push(letter);
             }
         }
+    }
+}
+
+/// The port of the old region that a letter stands for, or else its place after those among the `shared`.
+fn source(ports: u8, letter: u8, shared: &[u8]) -> u8 {
+    match letter - FIRST_LETTER {
+        port if port < ports => port,
+        _ => ports + shared.iter().position(|&other| other == letter).unwrap_or(shared.len()) as u8,
     }
 }

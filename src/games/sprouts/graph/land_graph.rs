@@ -123,7 +123,10 @@ impl LandGraph {
 
     /// The region and the port where a dot still is.
     fn find(&self, dot: u8) -> Option<(usize, usize)> {
-        let port = |node: Node| self.dots(node).iter().position(|&other| other == dot);
-        self.nodes.iter().enumerate().find_map(|(place, &node)| Some((place, port(node)?)))
+        self.nodes.iter().enumerate().find_map(|(place, &node)| Some((place, self.port_of(dot, node)?)))
+    }
+
+    fn port_of(&self, dot: u8, node: Node) -> Option<usize> {
+        self.dots(node).iter().position(|&other| other == dot)
     }
 }

@@ -70,9 +70,12 @@ impl Lister {
 
     /// Whether some child passes `test`. A child may be tested more than once.
     pub fn any_child(&mut self, land: &[u8], mut test: impl FnMut(&Child) -> bool) -> bool {
-        let listener =
-            |child: &Child| if test(child) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        self.each_child(land, || true, listener).is_break()
+        self.each_child(
+            land,
+            || true,
+            |child| if test(child) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) },
+        )
+        .is_break()
     }
 
     /// The last child listed, as the move really leaves it.

@@ -79,13 +79,16 @@ impl Shapes {
         let hash = hash(&self.text);
         let at = self.bytes.len();
         let orders = symmetries(Region::of(&self.text));
-        let orbit = |port: u8| orders.iter().map(|order| order[usize::from(port)]).fold(port, u8::min);
         self.bytes.extend_from_slice(&self.text);
-        self.bytes.extend((0..ports).map(orbit).chain(orders.iter().flatten().copied()));
+        let orbits = (0..ports).map(|port| orders.iter().map(|order| order[usize::from(port)]).fold(port, u8::min));
+self.bytes.extend(orbits.chain(orders.iter().flatten().copied()),
+        );
         let length = self.text.len() as u16;
         let symmetries = orders.len() as u8;
-        let count = |digit: u8| self.text[1..].iter().filter(|&&byte| byte == digit).count() as u16;
-        let lives = 3 * u16::from(self.text[0]) + 2 * count(ONE) + count(TWO) + u16::from(letters);
+        let lives = 3 * u16::from(self.text[0])
+            + 2 * count_digit(&self.text, ONE)
+            + count_digit(&self.text, TWO)
+            + u16::from(letters);
         self.shapes.push(Shape { hash, at, length, lives, ports, letters, symmetries });
         self.index.insert(hash, id);
         id
@@ -96,9 +99,12 @@ impl Shapes {
     }
 }
 
+fn count_digit(text: &[u8], digit: u8) -> u16 {
+    text[1..].iter().filter(|&&byte| byte == digit).count() as u16
+}
+
 /// Writes a region with a shape's letters, appends those that its ports had, and counts the letters.
 fn rename(region: &[u8], text: &mut Vec<u8>, dots: &mut Vec<u8>) -> u8 {
-    let is_letter = |byte: u8| (FIRST_LETTER..BOUNDARY).contains(&byte);
     let mut is_port = [false; 256];
     let mut renamed = [0; 256];
     let mut ports = 0;
@@ -123,4 +129,8 @@ fn rename(region: &[u8], text: &mut Vec<u8>, dots: &mut Vec<u8>) -> u8 {
         *byte = renamed[old];
     }
     letters
+}
+
+fn is_letter(byte: u8) -> bool {
+    (FIRST_LETTER..BOUNDARY).contains(&byte)
 }

@@ -84,8 +84,12 @@ impl Simplifier {
                 continue;
             }
             let star: Star = [group[0].0].into_iter().chain(group.iter().map(|&(_, cap)| cap)).collect();
-            let is_port = |dot: &u8| star[1..].iter().all(|&cap| !ports(cap).contains(dot));
-            let ports: ArrayVec<u8, 2> = graph.dots(centre).iter().copied().filter(is_port).collect();
+            let ports: ArrayVec<u8, 2> = graph
+                .dots(centre)
+                .iter()
+                .copied()
+                .filter(|dot| star[1..].iter().all(|&cap| !ports(cap).contains(dot)))
+                .collect();
             if let Some(swap) = self.star(&star, &ports, graph, shapes) {
                 *heap.get_or_insert(0) ^= apply(swap, star[0], ports, graph);
                 self.gone.extend(&star[1..]);
@@ -101,8 +105,8 @@ impl Simplifier {
         self.key.clear();
         for node in star.iter().map(|&place| graph.regions()[place]) {
             self.key.extend(node.shape.to_le_bytes());
-            let port = |dot: &u8| centre.iter().position(|other| other == dot).map(|port| port as u8);
-            self.key.extend(graph.dots(node).iter().filter_map(port));
+            let ports = graph.dots(node).iter().filter_map(|dot| centre.iter().position(|other| other == dot));
+self.key.extend(ports.map(|port| port as u8));
         }
         let hash = hash(&self.key);
         if let Some(id) = self.index.find(hash, |id| self.stars[id as usize].0 == self.key) {

@@ -53,9 +53,10 @@ fn assert_plain_children(lister: &mut Lister, land: &[u8]) {
     let listed = Vec::from_iter(listed);
     let plain = position.children();
     for (these, those) in [(&listed, &plain), (&plain, &listed)] {
-        let is_among =
-            |this: &Position| those.contains(this) || those.iter().any(|that| this.plays_like(that));
-        assert!(these.iter().all(is_among), "{position}");
+        assert!(
+            these.iter().all(|this| those.contains(this) || those.iter().any(|that| this.plays_like(that))),
+            "{position}"
+        );
     }
 }
 
@@ -71,15 +72,16 @@ fn children_are_those_that_the_plain_rules_give() {
 
 /// By the plain moves alone.
 fn nimber(position: &Position, known: &mut BTreeMap<Position, u8>) -> u8 {
-    let mut of_land = |land: &[u8]| {
-        let land = Position::of_names([land]);
-        known.get(&land).copied().unwrap_or_else(|| {
-            let options: BTreeSet<u8> = land.children().iter().map(|child| nimber(child, known)).collect();
-            let least = (0..).find(|nimber| !options.contains(nimber)).unwrap();
-            *known.entry(land).or_insert(least)
-        })
-    };
-    position.names().fold(0, |sum, land| sum ^ of_land(land))
+    position.names().fold(0, |sum, land| sum ^ land_nimber(known, land))
+}
+
+fn land_nimber(known: &mut BTreeMap<Position, u8>, land: &[u8]) -> u8 {
+    let land = Position::of_names([land]);
+    known.get(&land).copied().unwrap_or_else(|| {
+        let options: BTreeSet<u8> = land.children().iter().map(|child| nimber(child, known)).collect();
+        let least = (0..).find(|nimber| !options.contains(nimber)).unwrap();
+        *known.entry(land).or_insert(least)
+    })
 }
 
 #[test]
@@ -129,11 +131,13 @@ fn few_lands_get_a_second_name() {
 
 #[test]
 fn the_largest_lands_do_not_run_out_of_letters() {
-    let capital =
-        |index: usize| format!("{}{}", char::from(b'A' + (index % 26) as u8), "'".repeat(index / 26));
     let chain: String = (1..180).map(|index| format!("|{}{}", capital(index - 1), capital(index))).collect();
     let position: Position =
         format!("abcdefghijklm2mlkjihgfedcbaA{chain}|2{}", capital(179)).parse().unwrap();
     assert!(position.lives() > 190);
     assert_plain_children(&mut Lister::default(), position.names().next().unwrap());
+}
+
+fn capital(index: usize) -> String {
+    format!("{}{}", char::from(b'A' + (index % 26) as u8), "'".repeat(index / 26))
 }

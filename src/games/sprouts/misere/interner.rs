@@ -10,9 +10,11 @@ pub struct Interner<T> {
 }
 
 fn hash<T: Copy + Into<u64>>(slice: &[T]) -> u32 {
-    let step =
-        |hash: u64, &item: &T| (hash.rotate_left(26) ^ item.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (slice.iter().fold(1, step) >> 32) as u32
+    (slice.iter().fold(1, |hash, &item| hash_step(hash, item)) >> 32) as u32
+}
+
+fn hash_step<T: Copy + Into<u64>>(hash: u64, item: T) -> u64 {
+    (hash.rotate_left(26) ^ item.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 impl<T: Copy + Eq + Into<u64>> Interner<T> {

@@ -71,6 +71,9 @@ impl Lands {
         moves.saturating_mul(self.name(id).len() + BYTES_A_CHILD)
     }
 
+    /// # Errors
+    ///
+    /// If the work cannot be finished within the budget.
     pub fn list_children(&mut self, id: LandId, budget: &Budget) -> Result<()> {
         if !self.get(id).children.is_empty() {
             return Ok(());
@@ -104,6 +107,10 @@ impl Lands {
     }
 
     /// Plays out the whole of a land, so it must be a small one.
+    ///
+    /// # Errors
+    ///
+    /// If the work cannot be finished within the budget.
     pub fn tree(&mut self, id: LandId, budget: &Budget) -> Result<Tree> {
         if let Some(tree) = self.get(id).tree {
             return Ok(tree);

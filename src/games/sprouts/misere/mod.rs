@@ -33,12 +33,20 @@ pub struct MisereSolver {
 
 impl MisereSolver {
     /// A winning move. There is none if the player to move loses, or has already won by having no move.
+    ///
+    /// # Errors
+    ///
+    /// If the search cannot be finished within `budget`.
     pub fn winning_move(&mut self, game: &Game, budget: &Budget) -> Result<Option<Move>> {
         let child = self.winning_child(&Position::of(game), budget)?;
         child.map(|child| move_to(game, &child, budget)).transpose()
     }
 
     /// The position after a [winning move](Self::winning_move).
+    ///
+    /// # Errors
+    ///
+    /// If the search cannot be finished within `budget`.
     pub fn winning_child(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>> {
         if position.lives() > MAX_LIVES {
             return Err(Error::new(format!("the misère position has more than {MAX_LIVES} lives"))

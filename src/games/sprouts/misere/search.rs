@@ -60,6 +60,10 @@ impl<'a> Search<'a> {
 
     /// The lands after a winning move, if there is one. Real moves are tried here, and not those of
     /// trees, so that the one found can be played.
+    ///
+    /// # Errors
+    ///
+    /// If the search cannot be finished within the budget.
     pub fn winning_child(&mut self, root: &[LandId]) -> Result<Option<Vec<LandId>>> {
         let mut reached = Vec::new();
         for (place, &land) in root.iter().enumerate().filter(|(place, land)| !root[..*place].contains(land)) {

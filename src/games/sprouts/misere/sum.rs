@@ -78,6 +78,10 @@ impl Sum {
     }
 
     /// Replaces the small lands by their trees.
+    ///
+    /// # Errors
+    ///
+    /// If the work cannot be finished within the budget.
     pub fn simplify(&mut self, lands: &mut Lands, budget: &Budget) -> Result<()> {
         let most = self.lands().map(|land| lands.get(land).lives).max().unwrap_or(0);
         let small = most.saturating_sub(MARGIN).clamp(SMALL, SMALL_BESIDE_LARGER);
@@ -101,11 +105,12 @@ impl Sum {
     }
 
     pub fn size(&self, lands: &Lands) -> Size {
-        let size = |part| match part {
-            Summand::Land(land) => lands.get(land).size,
-            Summand::Tree(tree) => Size::of_tree(&lands.trees, tree),
-        };
-        self.parts().map(size).fold(Size::default(), Size::beside)
+        self.parts()
+            .map(|part| match part {
+                Summand::Land(land) => lands.get(land).size,
+                Summand::Tree(tree) => Size::of_tree(&lands.trees, tree),
+            })
+            .fold(Size::default(), Size::beside)
     }
 
     /// Where each move leads. The children of its lands must have been listed.

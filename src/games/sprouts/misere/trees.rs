@@ -95,7 +95,6 @@ impl Trees {
     /// can be answered by a move back to that one. If the simpler game is [`ZERO`], which the mover
     /// wins, then the mover must win this game too.
     fn simpler(&self, options: &[Tree]) -> Option<Tree> {
-        let has = |trees: &[Tree], tree: Tree| trees.binary_search(&tree).is_ok();
         // The greatest option can only be one of the others.
         self.options(*options.last()?).iter().copied().find(|&simpler| {
             let kept = self.options(simpler);
@@ -122,4 +121,8 @@ impl Trees {
         self.facts.push(Facts { mover_wins: self.is_won_with(options), height });
         self.options.add(options)
     }
+}
+
+fn has(trees: &[Tree], tree: Tree) -> bool {
+    trees.binary_search(&tree).is_ok()
 }

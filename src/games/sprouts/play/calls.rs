@@ -11,7 +11,7 @@ use crate::games::call::Context;
 use crate::games::play::{Advice, BrowserBoard, Point};
 use crate::games::sprouts::draw::{Reading, Reason, Refusal, Sketch};
 use crate::games::sprouts::rules::{Game, Move};
-use crate::locale::Phrase;
+use crate::locale::{Phrase, Strings};
 
 /// The frames for a screen on its side and for a phone held upright.
 const WIDE: Rect = Rect::new(0.0, 0.0, 650.0, 580.0);
@@ -113,19 +113,21 @@ pub fn stroke(request: StrokeRequest, context: &Context) -> Result<StrokeReply> 
     let DrawnGame { game, sketch } = DrawnGame::checked(request.state)?;
     let strings = &context.strings;
     let points: Vec<_> = request.points.into_iter().map(kurbo::Point::from).collect();
-    let ask = |moves: &[Move]| StrokeReply::Unsure {
-        routes: route_words::of(&game, Some(&sketch), moves, strings),
-    };
     Ok(match sketch.read_stroke(&game, &points, request.snap) {
-        Ok(Reading::Sure(next, _)) if request.confirm => ask(&[next]),
+        Ok(Reading::Sure(next, _)) if request.confirm => ask(&game, &sketch, strings, &[next]),
         Ok(Reading::Sure(next, sketch)) => StrokeReply::Played(
             DrawnGame { game: game.after(&next), sketch }.eased(request.look, strings).into(),
         ),
-        Ok(Reading::Unsure(moves)) => ask(&moves),
+        Ok(Reading::Unsure(moves)) => ask(&game, &sketch, strings, &moves),
         Err(Refusal { reason, at }) => StrokeReply::Refused {
             foul: StrokeFoul { words: strings.render(&refusal(&game, reason)), at: at.into() },
         },
     })
+}
+
+/// Asks the player which of these moves a stroke meant.
+fn ask(game: &Game, sketch: &Sketch, strings: &Strings, moves: &[Move]) -> StrokeReply {
+    StrokeReply::Unsure { routes: route_words::of(game, Some(sketch), moves, strings) }
 }
 
 #[derive(Deserialize, TS)]

@@ -13,30 +13,33 @@ const SIDES: [&str; 8] =
     ["right", "lower_right", "below", "lower_left", "left", "upper_left", "above", "upper_right"];
 
 pub fn of(game: &Game, sketch: Option<&Sketch>, moves: &[Move], strings: &Strings) -> Vec<Advice> {
-    let side = |next: &Move, place: Place| {
-        let corner = game.rooms()[next.ends.region][place.boundary][place.index];
-        let eighths = (sketch?.opening(game, corner)? / TAU * 8.0).round() as usize;
-        Some(Phrase::fill(
-            &format!("play.sprouts.side.{}", SIDES[eighths % 8]),
-            &[("dot", &(corner.dot + 1))],
-        ))
-    };
-    let turn = |next: &Move| {
-        Some(Phrase::new(if next.encloses_right {
-            "play.sprouts.clockwise"
-        } else {
-            "play.sprouts.anticlockwise"
-        }))
-    };
     let mut words: Vec<Phrase> = moves.iter().map(|next| SproutsBoard::tell(game, next)).collect();
-    add_where_it_helps(&mut words, moves.iter().map(|next| side(next, next.ends.from)).collect());
-    add_where_it_helps(&mut words, moves.iter().map(|next| side(next, next.ends.to)).collect());
-    add_where_it_helps(&mut words, moves.iter().map(turn).collect());
-    let advice = |((next, words), n): ((&Move, Phrase), usize)| Advice {
-        r#move: game.notation(next),
-        words: strings.fill("play.sprouts.route", &[("n", &n), ("words", &words)]),
-    };
-    moves.iter().zip(words).zip(1..).map(advice).collect()
+    let starts = moves.iter().map(|next| side(game, sketch, next, next.ends.from));
+let ends = moves.iter().map(|next| side(game, sketch, next, next.ends.to));
+add_where_it_helps(&mut words, starts.collect());
+add_where_it_helps(&mut words, ends.collect());
+    add_where_it_helps(&mut words, moves.iter().map(|next| Some(turn(next))).collect());
+    moves
+        .iter()
+        .zip(words)
+        .zip(1..)
+        .map(|((next, words), n)| Advice {
+            r#move: game.notation(next),
+            words: strings.fill("play.sprouts.route", &[("n", &n), ("words", &words)]),
+        })
+        .collect()
+}
+
+fn turn(next: &Move) -> Phrase { Phrase::new(if  next.encloses_right {
+        "play.sprouts.clockwise"
+    } else {
+        "play.sprouts.anticlockwise"}) }
+
+/// The side of its dot at which one end of a move lies.
+fn side(game: &Game, sketch: Option<&Sketch>, next: &Move, place: Place) -> Option<Phrase> {
+    let corner = game.rooms()[next.ends.region][place.boundary][place.index];
+    let eighths = (sketch?.opening(game, corner)? / TAU * 8.0).round() as usize;
+    Some(Phrase::fill(&format!("play.sprouts.side.{}", SIDES[eighths % 8]), &[("dot", &(corner.dot + 1))]))
 }
 
 /// Adds each detail that tells its move from another with the same words.

@@ -61,13 +61,15 @@ fn shares(game: &Game, ends: Ends, kinds: Vec<Vec<usize>>) -> impl Iterator<Item
 /// Equal for boundaries that can be swapped, and empty for a dead one.
 fn shape(walk: &[usize], lives: &[u8], reach: &[usize]) -> Vec<Corner> {
     let live: Vec<usize> = walk.iter().copied().filter(|&dot| lives[dot] > 0).collect();
-    let corner = |(place, &dot): (usize, &usize)| match (1..live.len())
-        .find(|ahead| live[(place + ahead) % live.len()] == dot)
-    {
+    let corners: Vec<Corner> =
+        live.iter().enumerate().map(|(place, &dot)| corner(&live, lives, reach, place, dot)).collect();
+    (0..corners.len()).map(|start| [&corners[start..], &corners[..start]].concat()).min().unwrap_or_default()
+}
+
+fn corner(live: &[usize], lives: &[u8], reach: &[usize], place: usize, dot: usize) -> Corner {
+    match (1..live.len()).find(|ahead| live[(place + ahead) % live.len()] == dot) {
         Some(ahead) => Corner::Again(ahead),
         None if reach[dot] > 1 => Corner::Shared(dot),
         None => Corner::Lives(lives[dot]),
-    };
-    let corners: Vec<Corner> = live.iter().enumerate().map(corner).collect();
-    (0..corners.len()).map(|start| [&corners[start..], &corners[..start]].concat()).min().unwrap_or_default()
+    }
 }

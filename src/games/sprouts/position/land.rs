@@ -44,15 +44,21 @@ pub fn regions(name: &[u8]) -> impl Iterator<Item = Region<'_>> {
 }
 
 pub fn lives(name: &[u8]) -> usize {
-    let halves = |corner: &u8| match *corner {
+    regions(name).map(half_lives_of_region).sum::<usize>() / 2
+}
+
+fn half_lives_of_region(region: Region) -> usize {
+    6 * usize::from(region.zeros) + region.walks.iter().map(half_lives).sum::<usize>()
+}
+
+/// Twice the lives that a corner stands for. A dot with a letter has one life and two corners.
+fn half_lives(corner: &u8) -> usize {
+    match *corner {
         ONE => 4,
         TWO => 2,
         BOUNDARY => 0,
         _ => 1,
-    };
-    let of_region =
-        |region: Region| 6 * usize::from(region.zeros) + region.walks.iter().map(halves).sum::<usize>();
-    regions(name).map(of_region).sum::<usize>() / 2
+    }
 }
 
 /// The names of several lands, in one buffer that can be used again.

@@ -43,6 +43,10 @@ pub struct Position {
 
 impl Position {
     /// The start of a game.
+    ///
+    /// # Errors
+    ///
+    /// If the number of dots is out of range.
     pub fn start(dots: usize) -> Result<Self> {
         if dots > MAX_DOTS {
             return Err(too_large());

@@ -54,27 +54,31 @@ impl<'a> Boundaries<'a> {
 
 /// Whether two walks differ only in letters that lead to no other region.
 fn interchangeable(left: &[u8], right: &[u8]) -> bool {
-    let other =
-        |walk: &[u8], at: usize| (0..walk.len()).find(|&index| index != at && walk[index] == walk[at]);
     left.len() == right.len()
         && (0..left.len()).all(|at| match left[at].min(right[at]) {
             ..FIRST_LETTER => left[at] == right[at],
-            _ => other(left, at).is_some_and(|twin| other(right, at) == Some(twin)),
+            _ => other_place(left, at).is_some_and(|twin| other_place(right, at) == Some(twin)),
         })
+}
+
+/// Where else the letter at `at` stands in a walk.
+fn other_place(walk: &[u8], at: usize) -> Option<usize> {
+    (0..walk.len()).find(|&index| index != at && walk[index] == walk[at])
 }
 
 /// An upper bound on how many moves [`each_move`] lists. It doubles with each unlike boundary.
 pub fn count(name: &[u8]) -> u64 {
-    let of_region = |region: Region| {
-        let Boundaries { walks, repeats, zeros } = Boundaries::of(region);
-        let corners = walks.iter().map(|walk| walk.len() as u64).sum::<u64>() + 2;
-        let shares = repeats.iter().fold(u64::from(zeros) + 1, |shares, &repeat| {
-            (shares / (u64::from(repeat) + 1)).saturating_mul(u64::from(repeat) + 2)
-        });
-        let cuts = walks.iter().map(|walk| (walk.len() * (walk.len() + 1) / 2) as u64).sum::<u64>() + 1;
-        cuts.saturating_mul(shares).saturating_add(corners * corners / 2)
-    };
-    regions(name).map(of_region).fold(0, u64::saturating_add)
+    regions(name).map(count_in_region).fold(0, u64::saturating_add)
+}
+
+fn count_in_region(region: Region) -> u64 {
+    let Boundaries { walks, repeats, zeros } = Boundaries::of(region);
+    let corners = walks.iter().map(|walk| walk.len() as u64).sum::<u64>() + 2;
+    let shares = repeats.iter().fold(u64::from(zeros) + 1, |shares, &repeat| {
+        (shares / (u64::from(repeat) + 1)).saturating_mul(u64::from(repeat) + 2)
+    });
+    let cuts = walks.iter().map(|walk| (walk.len() * (walk.len() + 1) / 2) as u64).sum::<u64>() + 1;
+    cuts.saturating_mul(shares).saturating_add(corners * corners / 2)
 }
 
 /// Lists every move of a land, some more than once. `sketch` is a buffer to work in.

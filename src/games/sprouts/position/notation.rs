@@ -1,6 +1,8 @@
 //! Reads and writes the public notation, such as `0*2.AB|AB+1a1a`.
 
 use std::cmp::Reverse;
+use std::iter::Peekable;
+use std::str::Chars;
 
 use super::land::{BOUNDARY, FIRST_LETTER, ONE, REGION, Region, TWO, regions};
 use super::{MAX_DOTS, sort_few, too_large};
@@ -157,15 +159,11 @@ fn marks(boundary: &str) -> impl Iterator<Item = Result<Mark>> {
     let mut chars = boundary.chars().peekable();
     std::iter::from_fn(move || {
         let char = chars.next()?;
-        let mut index = |first: char| {
-            let rounds = std::iter::from_fn(|| chars.next_if_eq(&'\'')).take(ALPHABET).count();
-            char as usize - first as usize + ALPHABET * rounds
-        };
         Some(match char {
             '1' => Ok(Mark::Digit(ONE)),
             '2' => Ok(Mark::Digit(TWO)),
-            'a'..='z' => Ok(Mark::Small(index('a'))),
-            'A'..='Z' => Ok(Mark::Capital(index('A'))),
+            'a'..='z' => Ok(Mark::Small(letter_index(&mut chars, char, 'a'))),
+            'A'..='Z' => Ok(Mark::Capital(letter_index(&mut chars, char, 'A'))),
             '0' => Err(Error::new(format!("the `0` in `{}` has no lines to join it on", excerpt(boundary)))
                 .with_hint("make it a boundary of its own, as in `0.1a1a`")),
             _ => Err(Error::new(format!("`{}` has no meaning in a position", excerpt(&char.to_string())))
@@ -174,11 +172,16 @@ fn marks(boundary: &str) -> impl Iterator<Item = Result<Mark>> {
     })
 }
 
+/// The number of a letter from `first` on. Each prime that follows it adds a whole alphabet.
+fn letter_index(chars: &mut Peekable<Chars>, char: char, first: char) -> usize {
+    let rounds = std::iter::from_fn(|| chars.next_if_eq(&'\'')).take(ALPHABET).count();
+    char as usize - first as usize + ALPHABET * rounds
+}
+
 /// Writes a land in dictionary order, as far as that is cheap, since a name's own order is by hash.
 pub fn write_land(name: &[u8]) -> String {
-    let marks = |region| tidy(region, &[]).into_iter().map(|(marks, _)| marks).collect::<Vec<_>>();
     let mut regions: Vec<_> =
-        regions(name).map(|region| ((Reverse(region.zeros), marks(region)), region)).collect();
+        regions(name).map(|region| ((Reverse(region.zeros), region_marks(region)), region)).collect();
     sort_few(&mut regions, |a, b| a.0 < b.0);
     let mut capitals = Vec::new();
     let written = regions.into_iter().map(|(_, region)| {
@@ -199,35 +202,44 @@ pub fn write_land(name: &[u8]) -> String {
     written.collect::<Vec<_>>().join("|")
 }
 
+fn region_marks(region: Region) -> Vec<Vec<Mark>> {
+    tidy(region, &[]).into_iter().map(|(marks, _)| marks).collect()
+}
+
 /// A region's walks and their marks, turned and sorted so as to come first in a dictionary.
 fn tidy(region: Region, capitals: &[u8]) -> Vec<(Vec<Mark>, Vec<u8>)> {
-    let going = |backwards: bool| {
-        let turned = |walk: &[u8], start: usize| {
-            let mut turned = [&walk[start..], &walk[..start]].concat();
-            if backwards {
-                turned.reverse();
-            }
-            (shape(&turned, capitals), turned)
-        };
-        let first = |walk: &[u8]| (0..walk.len()).map(|start| turned(walk, start)).min();
-        let mut walks: Vec<_> = region.boundaries().filter_map(first).collect();
-        sort_few(&mut walks, |a, b| a < b);
-        walks
-    };
-    going(false).min(going(true))
+    tidy_one_way(region, capitals, false).min(tidy_one_way(region, capitals, true))
+}
+
+fn tidy_one_way(region: Region, capitals: &[u8], backwards: bool) -> Vec<(Vec<Mark>, Vec<u8>)> {
+    let mut walks: Vec<_> = region
+        .boundaries()
+        .filter_map(|walk| (0..walk.len()).map(|start| turned(backwards, capitals, walk, start)).min())
+        .collect();
+    sort_few(&mut walks, |a, b| a < b);
+    walks
+}
+
+fn turned(backwards: bool, capitals: &[u8], walk: &[u8], start: usize) -> (Vec<Mark>, Vec<u8>) {
+    let mut turned = [&walk[start..], &walk[..start]].concat();
+    if backwards {
+        turned.reverse();
+    }
+    (shape(&turned, capitals), turned)
 }
 
 /// A walk's marks. The capitals that are not yet among `capitals` all look alike.
 fn shape(walk: &[u8], capitals: &[u8]) -> Vec<Mark> {
     let mut smalls = Vec::new();
-    let mark = |&byte: &u8| match byte {
-        ..FIRST_LETTER => Mark::Digit(byte),
-        _ if walk.iter().filter(|&&other| other == byte).count() == 2 => {
-            Mark::Small(place(&mut smalls, byte))
-        }
-        _ => Mark::Capital(capitals.iter().position(|&other| other == byte).unwrap_or(usize::MAX)),
-    };
-    walk.iter().map(mark).collect()
+    walk.iter()
+        .map(|&byte| match byte {
+            ..FIRST_LETTER => Mark::Digit(byte),
+            _ if walk.iter().filter(|&&other| other == byte).count() == 2 => {
+                Mark::Small(place(&mut smalls, byte))
+            }
+            _ => Mark::Capital(capitals.iter().position(|&other| other == byte).unwrap_or(usize::MAX)),
+        })
+        .collect()
 }
 
 /// Where `letter` stands in `seen`, to which it is added if it is new.

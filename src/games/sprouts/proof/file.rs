@@ -43,17 +43,14 @@ impl Proof {
     }
 
     pub fn write(&self) -> String {
-        let line = |position: &Position, value: &dyn fmt::Display| {
-            (position.lives(), format!("{position} {value}\n"))
-        };
         let mut parts: [Vec<(usize, String)>; 3] = [
-            self.claims.iter().map(|(position, claim)| line(position, claim)).collect(),
-            self.open.iter().map(|position| line(position, &OPEN)).collect(),
+            self.claims.iter().map(|(position, claim)| sortable_line(position, claim)).collect(),
+            self.open.iter().map(|position| sortable_line(position, &OPEN)).collect(),
             self.nimbers
                 .iter()
                 .map(|(name, nimber)| {
                     let mark = if self.plain.contains(name) { PLAIN } else { "" };
-                    line(&Position::of_names([&name[..]]), &format_args!("{mark}{nimber}"))
+                    sortable_line(&Position::of_names([&name[..]]), &format_args!("{mark}{nimber}"))
                 })
                 .collect(),
         ];
@@ -63,6 +60,10 @@ impl Proof {
     }
 
     /// Reads a proof, and does not check it: that is [`Proof::verify`].
+    ///
+    /// # Errors
+    ///
+    /// With its line, if any part of the file cannot be read.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         let (version, mut lines) = body(std::str::from_utf8(bytes).map_err(|_| not_a_proof())?)?;
         let mut proof = Self::default();
@@ -103,21 +104,22 @@ impl Proof {
     }
 
     fn read_line(&mut self, line: &str) -> Result<()> {
-        let unreadable = || {
-            Error::new(format!("cannot read `{}`", excerpt(line)))
-                .with_hint("a line is a position, a space, and then a nimber, `wins`, `loses` or `open`")
-        };
-        let nimber = |text: &str| text.parse().ok().filter(|&nimber| nimber < NIMBERS).ok_or_else(unreadable);
-        let (position, value) = line.rsplit_once([' ', '\t']).ok_or_else(unreadable)?;
+        let (position, value) = line.rsplit_once([' ', '\t']).ok_or_else(|| unreadable(line))?;
         let position: Position = position.parse()?;
         match (value, value.strip_prefix("nimber=")) {
             (OPEN, _) => drop(self.open.insert(position)),
             ("wins", _) => drop(self.claims.insert((position, Claim::Wins))),
             ("loses", _) => drop(self.claims.insert((position, Claim::Nimber(0)))),
-            (_, Some(value)) => drop(self.claims.insert((position, Claim::Nimber(nimber(value)?)))),
+            (_, Some(value)) => {
+                drop(self.claims.insert((position, Claim::Nimber(parse_nimber(line, value)?))))
+            }
             _ => {
                 let plain = value.strip_prefix(PLAIN);
-                return self.add_entry(&position, nimber(plain.unwrap_or(value))?, plain.is_some());
+                return self.add_entry(
+                    &position,
+                    parse_nimber(line, plain.unwrap_or(value))?,
+                    plain.is_some(),
+                );
             }
         }
         Ok(())
@@ -133,6 +135,20 @@ impl Proof {
             _ => Ok(()),
         }
     }
+}
+
+fn parse_nimber(line: &str, text: &str) -> Result<u8> {
+    text.parse().ok().filter(|&nimber| nimber < NIMBERS).ok_or_else(|| unreadable(line))
+}
+
+fn unreadable(line: &str) -> Error {
+    Error::new(format!("cannot read `{}`", excerpt(line)))
+        .with_hint("a line is a position, a space, and then a nimber, `wins`, `loses` or `open`")
+}
+
+/// A line of the file, after the number of lives by which it is sorted.
+fn sortable_line(position: &Position, value: &dyn fmt::Display) -> (usize, String) {
+    (position.lives(), format!("{position} {value}\n"))
 }
 
 /// The version, and the lines after the heading with their numbers.

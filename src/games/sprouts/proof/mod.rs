@@ -42,6 +42,10 @@ pub struct Proof {
 
 impl Proof {
     /// Reads a proof file, and verifies all of it.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, if the proof is wrong, or if `budget` runs out.
     pub fn checked(file: &[u8], budget: &Budget) -> Result<Self> {
         let proof = Self::read(file)?;
         proof.verify(budget)?;
@@ -62,10 +66,7 @@ impl Proof {
 
     /// The numbers of dots whose games it settles, in order, each with whether the first player wins.
     pub fn starts(&self) -> Vec<(usize, bool)> {
-        let start = |(position, claim): &(Position, Claim)| {
-            Some((position.starting_dots()?, *claim != Claim::Nimber(0)))
-        };
-        self.claims.iter().filter_map(start).collect::<BTreeMap<_, _>>().into_iter().collect()
+        self.claims.iter().filter_map(settled_start).collect::<BTreeMap<_, _>>().into_iter().collect()
     }
 
     /// Records how a search ended: with a claim, or stopped.
@@ -80,12 +81,15 @@ impl Proof {
     }
 
     pub(super) fn merge(&mut self, other: Self) {
-        let is_settled = |position: &Position| self.claims.iter().any(|(claimed, _)| claimed == position);
-        let open: Vec<_> = other.open.into_iter().filter(|position| !is_settled(position)).collect();
+        let open: Vec<_> = other.open.into_iter().filter(|position| !self.has_claim_for(position)).collect();
         self.open.extend(open);
         self.claims.extend(other.claims);
         self.nimbers.extend(other.nimbers);
         self.plain.extend(other.plain);
+    }
+
+    fn has_claim_for(&self, position: &Position) -> bool {
+        self.claims.iter().any(|(claimed, _)| claimed == position)
     }
 
     /// Hands the entries to a solver, which trusts them.
@@ -98,4 +102,9 @@ impl Proof {
         let mut mover = Mover::default();
         self.nimbers.extend(solver.solved().map(|(name, nimber)| (mover.exact_name(name), nimber)));
     }
+}
+
+/// The dots of a starting position, and whether the claim is that the first player wins it.
+fn settled_start((position, claim): &(Position, Claim)) -> Option<(usize, bool)> {
+    Some((position.starting_dots()?, *claim != Claim::Nimber(0)))
 }

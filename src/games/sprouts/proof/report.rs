@@ -6,6 +6,10 @@ use crate::error::Result;
 use crate::games::sprouts::position::Position;
 
 /// Verifies a proof file, and gives a line for each of its claims.
+///
+/// # Errors
+///
+/// If the file cannot be read, if the proof is wrong, or if `budget` runs out.
 pub fn report(file: &[u8], budget: &Budget) -> Result<Vec<String>> {
     let proof = Proof::checked(file, budget)?;
     let open = proof.open().map(|position| format!("{position}: unknown, since its search is unfinished"));

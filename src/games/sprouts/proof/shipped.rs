@@ -46,11 +46,7 @@ impl ShippedFile {
     }
 
     pub fn entries_up_to(self, lives: usize) -> Proof {
-        let entry = |line| {
-            let (land, nimber) = split(line);
-            (read(land).names().next().expect(TESTED).to_vec(), nimber)
-        };
-        Proof { nimbers: self.entries().up_to(lives).lines().map(entry).collect(), ..Proof::default() }
+        Proof { nimbers: self.entries().up_to(lives).lines().map(read_entry).collect(), ..Proof::default() }
     }
 
     /// The numbers of dots that it settles, in order, each with whether the first player wins.
@@ -61,6 +57,11 @@ impl ShippedFile {
         };
         Proof::read_claims(text).expect(TESTED).starts()
     }
+}
+
+fn read_entry(line: &str) -> (Vec<u8>, u8) {
+    let (land, nimber) = split(line);
+    (read(land).names().next().expect(TESTED).to_vec(), nimber)
 }
 
 /// Hands the shipped entries to one solver, as it comes to need them.
@@ -80,8 +81,10 @@ impl Shipped {
     /// Teaches the one entry that says who wins a start, if there is one.
     pub fn teach_start(&mut self, start: &Position, solver: &mut Solver) -> bool {
         let Some(dots) = start.starting_dots() else { return false };
-        let settles = |file: &ShippedFile| file.starts().iter().any(|&(settled, _)| settled == dots);
-        let Some(file) = ShippedFile::BOTH.into_iter().find(settles) else { return false };
+        let file = ShippedFile::BOTH.into_iter().find(|file| file.starts().iter().any(|&(settled, _)| settled== dots));
+let Some(file) = file else {
+            return false;
+        };
         let entries = file.entries();
         let mut candidates = [start.clone()].into_iter().chain(start.children());
         let Some(lost) = candidates.find(|position| entries.is_lost(position)) else { return false };
@@ -92,6 +95,10 @@ impl Shipped {
 
     /// Teaches the entries that a search of this position could meet. If it is stopped, it goes on from
     /// there the next time.
+    ///
+    /// # Errors
+    ///
+    /// If `budget` runs out.
     pub fn teach_below(&mut self, position: &Position, solver: &mut Solver, budget: &Budget) -> Result<()> {
         budget.spend(0)?;
         let lives = position.names().map(lives).max().unwrap_or(0);

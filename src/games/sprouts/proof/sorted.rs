@@ -12,8 +12,6 @@ pub struct SortedEntries<'a>(&'a str);
 
 impl<'a> SortedEntries<'a> {
     pub fn of(proof: &'a str) -> Self {
-        let is_entry =
-            |line: &str| line.trim_end().ends_with(|last: char| last.is_ascii_digit()) && !line.contains('=');
         let lines = proof.split_inclusive('\n').enumerate();
         let start =
             lines.take_while(|&(number, line)| number == 0 || !is_entry(line)).map(|(_, line)| line.len());
@@ -43,6 +41,10 @@ impl<'a> SortedEntries<'a> {
         }
         low
     }
+}
+
+fn is_entry(line: &str) -> bool {
+    line.trim_end().ends_with(|last: char| last.is_ascii_digit()) && !line.contains('=')
 }
 
 /// A line's land and nimber.

@@ -23,6 +23,10 @@ const BATCH: usize = 256;
 
 impl Proof {
     /// Succeeds only if every entry and every claim is proved. One step of the budget is one entry.
+    ///
+    /// # Errors
+    ///
+    /// If an entry or a claim does not follow from the others, or if `budget` runs out.
     pub fn verify(&self, budget: &Budget) -> Result<()> {
         let entries = Entries::of(self);
         check_entries(self, &entries, budget)?;
@@ -67,8 +71,9 @@ fn check_entries(proof: &Proof, entries: &Entries, budget: &Budget) -> Result<()
     let threads = budget.threads().min(list.len().div_ceil(BATCH));
     std::thread::scope(|scope| {
         // Without a thread the check is slower, and no different.
-        let helper = |_| std::thread::Builder::new().spawn_scoped(scope, first_fault).ok();
-        let helpers: Vec<_> = (1..threads).filter_map(helper).collect();
+        let helpers: Vec<_> = (1..threads)
+            .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, first_fault).ok())
+            .collect();
         let own = first_fault();
         let faults = helpers.into_iter().filter_map(|helper| helper.join().expect("a check does not panic"));
         faults.chain(own).min_by_key(|(number, _)| *number).map_or(Ok(()), |(_, error)| Err(error))

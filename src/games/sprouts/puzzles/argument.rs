@@ -24,11 +24,7 @@ pub struct Count(pub Vec<(Land, Fate)>);
 impl Count {
     pub fn of(game: &Game, lookahead: &mut Lookahead) -> Option<Self> {
         let lands = Land::all(game);
-        let lasts = |land: &Land| {
-            let outlook = lookahead.search(&land.position);
-            (outlook.is_settled() && land.lives <= MAX_COUNTED_LIVES).then_some(Fate::Lasts(outlook.length))
-        };
-        let mut fates: Vec<Option<Fate>> = lands.iter().map(lasts).collect();
+        let mut fates: Vec<Option<Fate>> = lands.iter().map(|land| counted_fate(lookahead, land)).collect();
         while let Some(one) = fates.iter().position(Option::is_none) {
             let twin = (one + 1..lands.len())
                 .find(|&other| fates[other].is_none() && lands[other].position == lands[one].position)?;
@@ -49,6 +45,12 @@ impl Count {
     }
 }
 
+/// The fate of a land that is small, and lasts as long whatever is played.
+fn counted_fate(lookahead: &mut Lookahead, land: &Land) -> Option<Fate> {
+    let outlook = lookahead.search(&land.position);
+    (outlook.is_settled() && land.lives <= MAX_COUNTED_LIVES).then_some(Fate::Lasts(outlook.length))
+}
+
 /// One of the loser's moves, and a reply that leaves a count. Each has the detail that its words need.
 pub struct Case {
     pub moves: [(Move, Detail); 2],
@@ -67,18 +69,19 @@ pub fn cases(game: &Game, most: usize, lookahead: &mut Lookahead) -> Option<Vec<
     if groups.len() > most {
         return None;
     }
-    let case = |group: &Vec<Choice>| {
-        let first = plainest(game, group)?;
-        let next = game.after(&first.0);
-        let mut replies = lookahead.choices(&next);
-        replies
-            .retain(|reply| !reply.outlook.wins() && Count::of(&next.after(&reply.way), lookahead).is_some());
-        let soonest = replies.iter().map(|reply| reply.outlook.length).min()?;
-        replies.retain(|reply| reply.outlook.length == soonest);
-        let reply = plainest(&next, &replies)?;
-        Some(Case { count: Count::of(&next.after(&reply.0), lookahead)?, moves: [first, reply] })
-    };
-    groups.iter().map(case).collect()
+    groups.iter().map(|group| case(game, lookahead, group)).collect()
+}
+
+/// The plainest of some moves that play alike, and the reply that leaves the shortest count.
+fn case(game: &Game, lookahead: &mut Lookahead, group: &[Choice]) -> Option<Case> {
+    let first = plainest(game, group)?;
+    let next = game.after(&first.0);
+    let mut replies = lookahead.choices(&next);
+    replies.retain(|reply| !reply.outlook.wins() && Count::of(&next.after(&reply.way), lookahead).is_some());
+    let soonest = replies.iter().map(|reply| reply.outlook.length).min()?;
+    replies.retain(|reply| reply.outlook.length == soonest);
+    let reply = plainest(&next, &replies)?;
+    Some(Case { count: Count::of(&next.after(&reply.0), lookahead)?, moves: [first, reply] })
 }
 
 /// Whether every move of the cases can be told in plain words.
@@ -94,17 +97,18 @@ pub fn is_shown_lost(game: &Game, lookahead: &mut Lookahead) -> bool {
 /// The winning moves, with those first that leave the easiest argument.
 pub fn winning_moves(game: &Game, lookahead: &mut Lookahead) -> Vec<(Move, Ease)> {
     let winning = lookahead.choices(game).into_iter().filter(|choice| !choice.outlook.wins());
-    let rated = |choice: Choice| {
-        let ease = match Count::of(&game.after(&choice.way), lookahead) {
-            Some(count) if count.has_twins() => Ease::Twins,
-            Some(count) => Ease::Counted(count.moves()),
-            None => Ease::Replies(choice.reached.children().len()),
-        };
-        (choice.way, ease)
-    };
-    let mut rated: Vec<_> = winning.map(rated).collect();
+    let mut rated: Vec<_> = winning.map(|choice| with_ease(game, lookahead, choice)).collect();
     rated.sort_by_key(|(_, ease)| *ease);
     rated
+}
+
+fn with_ease(game: &Game, lookahead: &mut Lookahead, choice: Choice) -> (Move, Ease) {
+    let ease = match Count::of(&game.after(&choice.way), lookahead) {
+        Some(count) if count.has_twins() => Ease::Twins,
+        Some(count) => Ease::Counted(count.moves()),
+        None => Ease::Replies(choice.reached.children().len()),
+    };
+    (choice.way, ease)
 }
 
 /// What it takes to see that a move wins, from the least.

@@ -87,26 +87,23 @@ impl PuzzleKind for Detective {
         figure.print_width_mm = figure.print_width_mm.min(MAX_WIDTH_MM);
         answer_figure.print_width_mm = figure.print_width_mm;
 
-        let winner =
-            |key: &str| Self::phrase(&format!("{}.{key}", if first_wins { "first" } else { "second" }));
         let gaps: Gaps = &[
             ("dots", &dots),
             ("moves", &moves),
             ("on_page", &on_page),
             ("lives", &lives),
             ("sum", &(on_page + lives)),
-            ("player", &winner("mark")),
-            ("winner", &winner("answer")),
-            ("parity", &winner("reason")),
+            ("player", &winner(first_wins, "mark")),
+            ("winner", &winner(first_wins, "answer")),
+            ("parity", &winner(first_wins, "reason")),
         ];
-        let say = |key| Self::fill(key, gaps);
         Ok(Solved {
-            question: say(if level == Level::One { "question_with_rule" } else { "question" }),
-            reply: say("reply"),
+            question: Self::fill(if level == Level::One { "question_with_rule" } else { "question" }, gaps),
+            reply: Self::fill("reply", gaps),
             hints: Self::fill_each(&["hint1", "hint2", "hint3"], gaps),
-            mark: say("mark"),
-            answer: say("answer"),
-            reason: say("reason"),
+            mark: Self::fill("mark", gaps),
+            answer: Self::fill("answer", gaps),
+            reason: Self::fill("reason", gaps),
             marking_points: Self::fill_each(&["point1", "point2", "point3"], gaps),
             needs: Needs::READING.with_lines(2),
             value: Story { dots, moves, first_wins },
@@ -114,4 +111,8 @@ impl PuzzleKind for Detective {
             answer_figure,
         })
     }
+}
+
+fn winner(first_wins: bool, key: &str) -> Phrase {
+    Detective::phrase(&format!("{}.{key}", if first_wins { "first" } else { "second" }))
 }

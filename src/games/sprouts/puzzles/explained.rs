@@ -32,6 +32,9 @@ pub struct Explained {
 }
 
 impl Explained {
+    /// # Errors
+    ///
+    /// If the position has too many lives in play, or cannot be drawn.
     pub fn of(game: &Game) -> Result<Self> {
         let mut lookahead = Lookahead::default();
         lookahead.outlook(game)?;
@@ -78,13 +81,14 @@ impl Explained {
         let line = best_play(self.lost.game(), &mut self.lookahead);
         let teller = self.teller();
         if let Some(cases) = &self.loss.cases {
-            let frame = |case: &Case| {
-                let figure = Played::on(&self.lost).after(&case.moves)?;
-                Ok(Frame { figure, caption: teller.case(case) })
-            };
-            return cases.iter().map(frame).collect();
+            return cases.iter().map(|case| self.case_frame(&teller, case)).collect();
         }
         figures::line_of_play(&self.lost, &line, teller.turns(&line))
+    }
+
+    fn case_frame(&self, teller: &Teller, case: &Case) -> Result<Frame<Phrase>> {
+        let figure = Played::on(&self.lost).after(&case.moves)?;
+        Ok(Frame { figure, caption: teller.case(case) })
     }
 }
 

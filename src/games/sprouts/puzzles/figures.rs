@@ -77,10 +77,13 @@ pub fn line_of_play(
     turns: Vec<Phrase>,
 ) -> Result<Vec<Frame<Phrase>>> {
     let mut played = Played::on(start);
-    let frame = |(index, (next, turn)): (usize, (&[_], Phrase))| {
-        Ok(Frame { figure: played.after(next)?, caption: step_caption(index, &turn) })
-    };
-    line.chunks(1).zip(turns).enumerate().map(frame).collect()
+    line.chunks(1)
+        .zip(turns)
+        .enumerate()
+        .map(|(index, (next, turn))| {
+            Ok(Frame { figure: played.after(next)?, caption: step_caption(index, &turn) })
+        })
+        .collect()
 }
 
 /// A drawing in words that do not tell how it was played: its dots go by their order from the left.
@@ -89,17 +92,13 @@ pub fn told_from_the_left(layout: &Layout) -> Phrase {
     let places = layout.dots();
     let mut order: Vec<usize> = (0..places.len()).collect();
     order.sort_by(|&a, &b| places[a].x.total_cmp(&places[b].x));
-    let number = |dot: usize| 1 + order.iter().take_while(|&&other| other != dot).count();
-    let sorted = |mut dots: Vec<usize>| {
-        dots.sort_unstable();
-        dots
-    };
-    let mut lines: Vec<_> = game.stretches().iter().map(|ends| sorted(ends.map(number).to_vec())).collect();
+    let mut lines: Vec<_> =
+        game.stretches().iter().map(|ends| sorted(ends.map(|dot| place_in(&order, dot)).to_vec())).collect();
     lines.sort();
     let lines =
         lines.iter().map(|ends| Phrase::fill("sprouts_foul.line", &[("from", &ends[0]), ("to", &ends[1])]));
     let mut rooms: Vec<_> = (0..game.rooms().len())
-        .map(|room| sorted(game.dots_in(room).into_iter().map(number).collect()))
+        .map(|room| sorted(game.dots_in(room).into_iter().map(|dot| place_in(&order, dot)).collect()))
         .collect();
     rooms.sort();
     let rooms = rooms.iter().map(Phrase::all_of);
@@ -111,4 +110,13 @@ pub fn told_from_the_left(layout: &Layout) -> Phrase {
             ("rooms", &Phrase::joined(rooms, Phrase::new("sprouts_reason.then"))),
         ],
     )
+}
+
+fn place_in(order: &[usize], dot: usize) -> usize {
+    1 + order.iter().take_while(|&&other| other != dot).count()
+}
+
+fn sorted(mut dots: Vec<usize>) -> Vec<usize> {
+    dots.sort_unstable();
+    dots
 }

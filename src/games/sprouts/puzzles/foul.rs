@@ -97,10 +97,6 @@ impl PuzzleKind for FindFoul {
         };
         let first = culprits[0];
         let last = culprits[culprits.len() - 1];
-        let words = |part: &str| {
-            let key = format!("kind.sprouts-foul.{name}.{part}");
-            Phrase::fill(&key, &[("dot", &(first + 1)), ("other", &(last + 1))])
-        };
         let drawing = FoulDrawing::of(foul)?;
         Ok(Solved {
             question: Phrase::fill("kind.sprouts-foul.question", &[("start", &foul.game().starting_dots())]),
@@ -112,8 +108,8 @@ impl PuzzleKind for FindFoul {
                 Self::phrase(if drawing.is_on_the_left() { "hint_left" } else { "hint_right" }),
             ],
             mark: Phrase::fill("kind.sprouts-foul.mark", &[("rule", &rule)]),
-            answer: words("answer"),
-            reason: words("reason"),
+            answer: about_breach(name, first, last, "answer"),
+            reason: about_breach(name, first, last, "reason"),
             marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs { pencil: false, ..Needs::DRAWING },
             value: Finding { rule: name, dots: culprits.iter().map(|dot| dot + 1).collect() },
@@ -123,11 +119,15 @@ impl PuzzleKind for FindFoul {
     }
 }
 
+fn about_breach(name: &str, first: usize, last: usize, part: &str) -> Phrase {
+    let key = format!("kind.sprouts-foul.{name}.{part}");
+    Phrase::fill(&key, &[("dot", &(first + 1)), ("other", &(last + 1))])
+}
+
 /// A fingerprint of the rule and of what is joined to what. It ignores what lies inside what, so it may
 /// count two different drawings as one, but never one drawing as two.
 fn identity(foul: &Foul) -> String {
     let lines = foul.lines();
-    let mix = |value: u64| (value ^ value >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23);
     let mut prints = vec![1_u64; foul.dots()];
     for _ in 0..foul.dots() {
         let mut next = prints.clone();
@@ -138,4 +138,8 @@ fn identity(foul: &Foul) -> String {
         prints = next.into_iter().map(mix).collect();
     }
     format!("{} {:x}", foul.breach().name(), prints.into_iter().fold(0, u64::wrapping_add))
+}
+
+fn mix(value: u64) -> u64 {
+    (value ^ value >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23)
 }

@@ -9,8 +9,11 @@ use crate::games::sprouts::position::Position;
 use crate::games::sprouts::rules::{Boundary, Dart, Game, OUTSIDE};
 
 pub fn identity(game: &Game) -> String {
-    let name = |mirrored| Namer { game, mirrored }.room(OUTSIDE);
-    name(false).min(name(true))
+    name_of(game, false).min(name_of(game, true))
+}
+
+fn name_of(game: &Game, mirrored: bool) -> String {
+    Namer { game, mirrored }.room(OUTSIDE)
 }
 
 /// A name for what is still in play, which forgets dead dots, closed rooms and which room is the outside.
@@ -26,11 +29,14 @@ struct Namer<'a> {
 impl Namer<'_> {
     fn room(&self, room: usize) -> String {
         let islands = &self.game.rooms()[room][usize::from(room != OUTSIDE)..];
-        let name =
-            |outline: &Boundary| darts(outline).map(|first| self.piece(first)).min().unwrap_or_default();
-        let mut names: Vec<String> = islands.iter().map(|outline| format!("({})", name(outline))).collect();
+        let mut names: Vec<String> =
+            islands.iter().map(|outline| format!("({})", self.island(outline))).collect();
         names.sort();
         names.concat()
+    }
+
+    fn island(&self, outline: &Boundary) -> String {
+        darts(outline).map(|first| self.piece(first)).min().unwrap_or_default()
     }
 
     fn piece(&self, first: Dart) -> String {
@@ -82,27 +88,36 @@ mod tests {
     fn by_brute_force(game: &Game) -> Vec<Vec<Vec<usize>>> {
         let mut numberings = vec![Vec::new()];
         for dot in 0..game.lives().len() {
-            let inserted = |order: &Vec<usize>, at: usize| [&order[..at], &[dot], &order[at..]].concat();
-            numberings =
-                numberings.iter().flat_map(|order| (0..=dot).map(move |at| inserted(order, at))).collect();
+            numberings = numberings
+                .iter()
+                .flat_map(|order| (0..=dot).map(move |at| inserted(dot, order, at)))
+                .collect();
         }
-        let spell = |numbers: &Vec<usize>, mirrored: bool| {
-            let mut rooms = game.regions();
-            for room in &mut rooms {
-                for walk in room.iter_mut() {
-                    walk.iter_mut().for_each(|dot| *dot = numbers[*dot]);
-                    if mirrored {
-                        walk.reverse();
-                    }
-                    *walk =
-                        (0..walk.len()).map(|turn| [&walk[turn..], &walk[..turn]].concat()).min().unwrap();
+        numberings
+            .iter()
+            .flat_map(|numbers| [renumbered(game, numbers, false), renumbered(game, numbers, true)])
+            .min()
+            .unwrap()
+    }
+
+    fn renumbered(game: &Game, numbers: &[usize], mirrored: bool) -> Vec<Vec<Vec<usize>>> {
+        let mut rooms = game.regions();
+        for room in &mut rooms {
+            for walk in room.iter_mut() {
+                walk.iter_mut().for_each(|dot| *dot = numbers[*dot]);
+                if mirrored {
+                    walk.reverse();
                 }
-                room.sort();
+                *walk = (0..walk.len()).map(|turn| [&walk[turn..], &walk[..turn]].concat()).min().unwrap();
             }
-            rooms[1..].sort();
-            rooms
-        };
-        numberings.iter().flat_map(|numbers| [spell(numbers, false), spell(numbers, true)]).min().unwrap()
+            room.sort();
+        }
+        rooms[1..].sort();
+        rooms
+    }
+
+    fn inserted(dot: usize, order: &[usize], at: usize) -> Vec<usize> {
+        [&order[..at], &[dot], &order[at..]].concat()
     }
 
     #[test]

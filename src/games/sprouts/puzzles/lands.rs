@@ -18,23 +18,26 @@ impl Land {
         let mut lands: Vec<Vec<usize>> = Vec::new();
         for room in live_rooms(game) {
             let own = live_dots(game, room);
-            let is_linked = |land: &mut Vec<usize>| {
-                land.iter().flat_map(|&other| live_dots(game, other)).any(|dot| own.contains(&dot))
-            };
-            let mut land: Vec<usize> = lands.extract_if(.., is_linked).flatten().chain([room]).collect();
+            let mut land: Vec<usize> =
+                lands.extract_if(.., |land| shares_a_dot(game, &own, land)).flatten().chain([room]).collect();
             land.sort_unstable();
             lands.push(land);
         }
         lands.sort();
         let regions = game.regions();
-        let land = |rooms: Vec<usize>| {
-            let dots = dots_of(game, &rooms);
-            let regions: Vec<_> = rooms.iter().map(|&room| regions[room].clone()).collect();
-            let position = Position::from_regions(&regions, game.lives());
-            Self { lives: lives_of(game, &dots), dots, position, rooms }
-        };
-        lands.into_iter().map(land).collect()
+        lands.into_iter().map(|rooms| land_of(game, &regions, rooms)).collect()
     }
+}
+
+fn land_of(game: &Game, regions: &[Vec<Vec<usize>>], rooms: Vec<usize>) -> Land {
+    let dots = dots_of(game, &rooms);
+    let regions: Vec<_> = rooms.iter().map(|&room| regions[room].clone()).collect();
+    let position = Position::from_regions(&regions, game.lives());
+    Land { lives: lives_of(game, &dots), dots, position, rooms }
+}
+
+fn shares_a_dot(game: &Game, own: &[usize], land: &[usize]) -> bool {
+    land.iter().flat_map(|&other| live_dots(game, other)).any(|dot| own.contains(&dot))
 }
 
 /// The rooms that still have a move in them, in the order in which they are lettered.

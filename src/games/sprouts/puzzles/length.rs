@@ -85,13 +85,10 @@ impl PuzzleKind for FinishIn {
             (false, _) => moves - 1..=moves - 1,
         };
         let suits = |game: &Game, lookahead: &mut Lookahead| {
-            let can_be_done = |outlook: Outlook| {
-                outlook.can_last(moves)
-                    && (limit != Limit::Guards || !outlook.can_last(moves - 1) && !outlook.is_settled())
-            };
             bounds.contains(&limit.moves(game))
                 && (limit != Limit::Lands || lives_on_page(game) >= moves + 2)
-                && (!possible || lookahead.outlook(game).is_ok_and(can_be_done))
+                && (!possible
+                    || lookahead.outlook(game).is_ok_and(|outlook| can_be_done(limit, moves, outlook)))
         };
         Some(Challenge { game: endgame(level, 2..=8, rng, suits, |_, _| true)?, moves })
     }
@@ -143,7 +140,6 @@ impl PuzzleKind for FinishIn {
             ("most", &Limit::Lives.moves(game)),
             ("in_lands", &Limit::Lands.moves(game)),
         ];
-        let say = |key: &str| Self::fill(key, gaps);
         let (reason, points) = match possible.then_some(&line) {
             Some(line) => {
                 let line = Phrase::joined(line_words(game, line), Phrase::new("sprouts_reason.then"));
@@ -154,12 +150,15 @@ impl PuzzleKind for FinishIn {
                 )
             }
             None => match Limit::ALL.into_iter().find(|limit| limit.forbids(game, *moves)) {
-                Some(Limit::Lives) => (say("because_lives"), ["point_life", "point_last"]),
+                Some(Limit::Lives) => (Self::fill("because_lives", gaps), ["point_life", "point_last"]),
                 Some(Limit::Lands) => {
                     let survey = Teller { game, your_turn: true }.survey();
-                    (Phrase::sentences([survey, say("because_lands")]), ["point_life", "point_lands"])
+                    (
+                        Phrase::sentences([survey, Self::fill("because_lands", gaps)]),
+                        ["point_life", "point_lands"],
+                    )
                 }
-                Some(Limit::Guards) => (say("because_guards"), ["point_life", "point_guards"]),
+                Some(Limit::Guards) => (Self::fill("because_guards", gaps), ["point_life", "point_guards"]),
                 None => {
                     return Err(Error::new(
                         "nobody can finish this game in so many moves, but only a search shows it",
@@ -177,11 +176,11 @@ impl PuzzleKind for FinishIn {
         Ok(Solved {
             question: Phrase::count("kind.sprouts-length.question", *moves, &[]),
             reply: Phrase::new("common.yes_or_no"),
-            hints: ["hint1", "hint2", nearest].map(say).into(),
+            hints: Self::fill_each(&["hint1", "hint2", nearest], gaps),
             mark: verdict(possible),
-            answer: say(if possible { "yes" } else { "no" }),
+            answer: Self::fill(if possible { "yes" } else { "no" }, gaps),
             reason,
-            marking_points: ["point1", points[0], points[1]].map(say).into(),
+            marking_points: Self::fill_each(&["point1", points[0], points[1]], gaps),
             needs: Needs::DRAWING.with_trials().with_lines(2),
             value: possible,
             figure,
@@ -192,12 +191,17 @@ impl PuzzleKind for FinishIn {
     fn steps(puzzle: &Challenge) -> Result<Vec<Frame<Phrase>>> {
         let (end, mut line) = finished(puzzle)?;
         line.truncate(if line.len() == puzzle.moves { line.len() } else { 0 });
-        let frame = |(index, words): (usize, Phrase)| Frame {
-            figure: figures::just_played(&end.rewound(puzzle.game.moves().len() + index + 1), 1),
-            caption: step_caption(index, &words),
-        };
-        Ok(line_words(&puzzle.game, &line).into_iter().enumerate().map(frame).collect())
+        let frames = line_words(&puzzle.game, &line).into_iter().enumerate().map(|(index, words)| Frame {
+                figure: figures::just_played(&end.rewound(puzzle.game.moves().len() + index + 1), 1),
+                caption: step_caption(index, &words)});
+Ok(frames.collect())
     }
+}
+
+/// For the guards, the number must also be the fewest that will do, and must depend on the play.
+fn can_be_done(limit: Limit, moves: usize, outlook: Outlook) -> bool {
+    outlook.can_last(moves)
+        && (limit != Limit::Guards || !outlook.can_last(moves - 1) && !outlook.is_settled())
 }
 
 /// The game finished in as near the number of moves as can be, and those moves. The puzzle's picture is

@@ -43,9 +43,8 @@ impl PuzzleKind for CountLives {
         let total: usize = game.lives().iter().map(|&lives| usize::from(lives)).sum();
         let start = game.starting_dots();
         let moves = game.moves().len();
-        let dots_with = |lives: u8| game.lives().iter().filter(|&&left| left == lives).count();
         let groups = [(3, "three"), (2, "two"), (1, "one")].into_iter().filter_map(|(lives, name)| {
-            let dots = dots_with(lives);
+            let dots = dots_with(game, lives);
             (dots > 0).then(|| Phrase::count(&format!("kind.sprouts-lives.with_{name}"), dots, &[]))
         });
         let (figure, answer_figure) = figures::lives(game)?;
@@ -54,7 +53,11 @@ impl PuzzleKind for CountLives {
             reply: Self::phrase("reply"),
             hints: Self::fill_each(
                 &["hint", "hint_dead", "hint_lines"],
-                &[("dead", &dots_with(0)), ("dots", &game.lives().len()), ("lines", &game.stretches().len())],
+                &[
+                    ("dead", &dots_with(game, 0)),
+                    ("dots", &game.lives().len()),
+                    ("lines", &game.stretches().len()),
+                ],
             ),
             mark: Phrase::literal(total),
             answer: Phrase::count("kind.sprouts-lives.answer", total, &[]),
@@ -75,4 +78,8 @@ impl PuzzleKind for CountLives {
             answer_figure,
         })
     }
+}
+
+fn dots_with(game: &Game, lives: u8) -> usize {
+    game.lives().iter().filter(|&&left| left == lives).count()
 }

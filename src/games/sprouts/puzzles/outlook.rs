@@ -50,6 +50,9 @@ pub struct Choice {
 pub struct Lookahead(BTreeMap<Position, Outlook>);
 
 impl Lookahead {
+    /// # Errors
+    ///
+    /// If the position has too many lives in play.
     pub fn outlook(&mut self, game: &Game) -> Result<Outlook> {
         let position = Position::of(game);
         if position.lives() > MAX_LIVES {
@@ -61,11 +64,12 @@ impl Lookahead {
 
     /// Every legal move of a game that [`Self::outlook`] has accepted.
     pub fn choices(&mut self, game: &Game) -> Vec<Choice> {
-        let choice = |way| {
-            let reached = Position::of(&game.after(&way));
-            Choice { outlook: self.search(&reached), way, reached }
-        };
-        game.legal_moves().map(choice).collect()
+        game.legal_moves().map(|way| self.choice(game, way)).collect()
+    }
+
+    fn choice(&mut self, game: &Game, way: Move) -> Choice {
+        let reached = Position::of(&game.after(&way));
+        Choice { outlook: self.search(&reached), way, reached }
     }
 
     /// The outlook of a part of a game that [`Self::outlook`] has accepted.
@@ -74,10 +78,9 @@ impl Lookahead {
             return known;
         }
         let next: Vec<Outlook> = position.children().iter().map(|child| self.search(child)).collect();
-        let after = |moves: Option<usize>| moves.map_or(0, |moves| moves + 1);
         let lost = || next.iter().filter(|child| !child.wins());
         let outlook = Outlook {
-            length: after(
+            length: one_more(
                 lost().map(|child| child.length).min().or(next.iter().map(|child| child.length).max()),
             ),
             wins_to: lost().count(),
@@ -87,4 +90,9 @@ impl Lookahead {
         self.0.insert(position.clone(), outlook);
         outlook
     }
+}
+
+/// One more than so many moves, or 0 if there is no move.
+fn one_more(moves: Option<usize>) -> usize {
+    moves.map_or(0, |moves| moves + 1)
 }

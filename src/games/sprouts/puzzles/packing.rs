@@ -10,18 +10,25 @@
 //! Both orders are fixed here from what the picture shows, whatever order the engine lists moves in.
 
 use crate::error::{Error, Result};
-use crate::games::sprouts::rules::{Ends, Game, Move};
+use crate::games::sprouts::rules::{Ends, Game, Move, Place};
 use crate::puzzle::{Packer, Unpacker};
 
 const MAX_DOTS: usize = 8;
 
 /// Reads a record that a code can hold.
+///
+/// # Errors
+///
+/// If the text is not a record, or [`check_game`] refuses it.
 pub fn parse_game(text: &str) -> Result<Game> {
     let game = Game::parse(text)?;
     check_game(&game)?;
     Ok(game)
 }
 
+/// # Errors
+///
+/// If the game is too large for a puzzle, or is a misère game.
 pub fn check_game(game: &Game) -> Result<()> {
     if game.is_misere() {
         return Err(Error::new("a misère game makes no puzzle").with_hint("write + after the number of dots"));
@@ -67,22 +74,25 @@ pub fn take<T>(mut choices: Vec<T>, unpacker: &mut Unpacker) -> Result<T> {
 }
 
 fn sorted_ends(game: &Game) -> Vec<Ends> {
-    let name = |region, place| {
-        let corner = game.corner(region, place);
-        let newest_line = game.stretches().as_flattened().iter().rposition(|&dot| dot == corner.dot);
-        (corner.dot, corner.leaving == newest_line)
-    };
     let mut legal = game.legal_ends();
-    legal.sort_by_cached_key(|ends| [ends.from, ends.to].map(|place| name(ends.region, place)));
+    legal.sort_by_cached_key(|ends| [ends.from, ends.to].map(|place| corner_name(game, ends.region, place)));
     legal
 }
 
+fn corner_name(game: &Game, region: usize, place: Place) -> (usize, bool) {
+    let corner = game.corner(region, place);
+    let newest_line = game.stretches().as_flattened().iter().rposition(|&dot| dot == corner.dot);
+    (corner.dot, corner.leaving == newest_line)
+}
+
 fn sorted_ways(game: &Game, ends: Ends) -> Vec<Move> {
-    let lowest_dot =
-        |&boundary: &usize| game.rooms()[ends.region][boundary].iter().map(|corner| corner.dot).min();
     let mut ways: Vec<Move> = game.moves_between(ends).collect();
     ways.sort_by_cached_key(|way| {
-        let mut pieces: Vec<_> = way.enclosed.iter().map(lowest_dot).collect();
+        let mut pieces: Vec<_> = way
+            .enclosed
+            .iter()
+            .map(|&boundary| game.rooms()[ends.region][boundary].iter().map(|corner| corner.dot).min())
+            .collect();
         pieces.sort();
         (way.encloses_right, pieces)
     });

@@ -49,14 +49,13 @@ impl PuzzleKind for CountRooms {
 
     fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let rooms = game.rooms().len();
-        let touched = |room| game.dots_in(room).len();
         let (figure, answer_figure) = figures::rooms(game)?;
         Ok(Solved {
             question: Self::phrase("question"),
             reply: Self::phrase("reply"),
             hints: vec![
                 Self::phrase("hint"),
-                Phrase::count("kind.sprouts-rooms.hint_outside", touched(OUTSIDE), &[]),
+                Phrase::count("kind.sprouts-rooms.hint_outside", game.dots_in(OUTSIDE).len(), &[]),
                 Self::phrase(if islands(game) > 0 { "hint_island" } else { "hint_number" }),
             ],
             mark: Phrase::literal(rooms),

@@ -18,30 +18,41 @@ const BOARD: (f64, f64) = (480.0, 320.0);
 const BOARD_MM: f64 = 86.0;
 
 pub fn rules() -> Result<Vec<Frame<Phrase>>> {
-    let frame = |rule: &str, figure| Frame { figure, caption: Phrase::new(&format!("sprouts_rules.{rule}")) };
     Ok(vec![
-        frame("join", legal_example("2+ 1(3)2")?),
-        frame("loop", legal_example("2+ 1(3)1")?),
-        frame("crossing", foul_example("4+ 1(5)2 crossing 3-4 at 5")?),
-        frame("fourth-line", foul_example("3+ 1(4)1 1(5)2 fourth-line 1-3")?),
+        rule_frame("join", legal_example("2+ 1(3)2")?),
+        rule_frame("loop", legal_example("2+ 1(3)1")?),
+        rule_frame("crossing", foul_example("4+ 1(5)2 crossing 3-4 at 5")?),
+        rule_frame("fourth-line", foul_example("3+ 1(4)1 1(5)2 fourth-line 1-3")?),
     ])
+}
+
+fn rule_frame(rule: &str, figure: Figure<Phrase>) -> Frame<Phrase> {
+    Frame { figure, caption: Phrase::new(&format!("sprouts_rules.{rule}")) }
 }
 
 fn make(level: Level, boards: usize, _: &mut Rng) -> Result<PlayPage<Phrase>> {
     // Each size comes twice running, so that both players get to start it.
     let fewest = level.number() + 1;
-    let dots = |game: usize| fewest + game / 2 % 2;
-    let word = |key: &str| Phrase::new(&format!("kind.sprouts-sheet.{key}"));
-    let row =
-        |game: usize| [vec![(game + 1).to_string(), dots(game).to_string()], vec![String::new(); 3]].concat();
     Ok(PlayPage {
         rules: rules()?,
-        boards: (0..boards).map(|game| board(game + 1, dots(game))).collect::<Result<_>>()?,
+        boards: (0..boards)
+            .map(|game| board(game + 1, starting_dots(fewest, game)))
+            .collect::<Result<_>>()?,
         record: Some(Record {
-            headings: ["game", "dots", "first", "moves", "winner"].map(word).into(),
-            rows: (0..boards).map(row).collect(),
+            headings: ["game", "dots", "first", "moves", "winner"]
+                .map(|key| Phrase::new(&format!("kind.sprouts-sheet.{key}")))
+                .into(),
+            rows: (0..boards).map(|game| record_row(fewest, game)).collect(),
         }),
     })
+}
+
+fn record_row(fewest: usize, game: usize) -> Vec<String> {
+    [vec![(game + 1).to_string(), starting_dots(fewest, game).to_string()], vec![String::new(); 3]].concat()
+}
+
+fn starting_dots(fewest: usize, game: usize) -> usize {
+    fewest + game / 2 % 2
 }
 
 fn board(number: usize, dots: usize) -> Result<Figure<Phrase>> {

@@ -28,25 +28,13 @@ impl PuzzleKind for WhoWins {
         // Both are chosen first, so that the number of lives does not tell the answer.
         let wins = rng.coin();
         let lives = level.pick([rng.between(3, 5), rng.between(5, 6), 6]);
-        let suits = |game: &Game, lookahead: &mut Lookahead| {
-            (level != Level::Two || Land::all(game).len() > 1)
-                && lookahead.outlook(game).is_ok_and(|outlook| {
-                    outlook.wins() == wins
-                        && level.pick([
-                            true,
-                            outlook.is_settled(),
-                            !outlook.is_settled() && outlook.length >= 3,
-                        ])
-                })
-        };
-        let has_argument = |game: &Game, lookahead: &mut Lookahead| match drawing_order(game, lookahead)
-            .first()
-        {
-            Some((_, Ease::Counted(_))) => true,
-            Some((way, _)) => level == Level::Three && is_shown_lost(&game.after(way), lookahead),
-            None => cases(game, level.pick([3, 4, 5]), lookahead).is_some_and(|cases| can_be_said(&cases)),
-        };
-        endgame(level, lives..=lives, rng, suits, has_argument)
+        endgame(
+            level,
+            lives..=lives,
+            rng,
+            |game, lookahead| suits(level, wins, game, lookahead),
+            |game, lookahead| has_argument(level, game, lookahead),
+        )
     }
 
     fn identity(game: &Game) -> String {
@@ -99,4 +87,21 @@ impl PuzzleKind for WhoWins {
     fn steps(game: &Game) -> Result<Vec<Frame<Phrase>>> {
         Explained::of(game)?.steps()
     }
+}
+
+/// Whether the key can say why in a few sentences.
+fn has_argument(level: Level, game: &Game, lookahead: &mut Lookahead) -> bool {
+    match drawing_order(game, lookahead).first() {
+        Some((_, Ease::Counted(_))) => true,
+        Some((way, _)) => level == Level::Three && is_shown_lost(&game.after(way), lookahead),
+        None => cases(game, level.pick([3, 4, 5]), lookahead).is_some_and(|cases| can_be_said(&cases)),
+    }
+}
+
+fn suits(level: Level, wins: bool, game: &Game, lookahead: &mut Lookahead) -> bool {
+    (level != Level::Two || Land::all(game).len() > 1)
+        && lookahead.outlook(game).is_ok_and(|outlook| {
+            outlook.wins() == wins
+                && level.pick([true, outlook.is_settled(), !outlook.is_settled() && outlook.length >= 3])
+        })
 }

@@ -28,25 +28,13 @@ impl PuzzleKind for WinningMove {
     type Value = Vec<String>;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Game> {
-        let suits = |game: &Game, lookahead: &mut Lookahead| {
-            lookahead.outlook(game).is_ok_and(|outlook| {
-                (1..=2).contains(&outlook.wins_to)
-                    && !outlook.is_settled()
-                    && outlook
-                        .settles_in
-                        .map_or(level == Level::Three, |moves| level.pick([moves <= 2, moves >= 2, false]))
-            })
-        };
-        let accept = |game: &Game, lookahead: &mut Lookahead| {
-            if !is_hard_to_guess(game, lookahead) {
-                return false;
-            }
-            let (right, ease): (Vec<Move>, Vec<Ease>) = drawing_order(game, lookahead).into_iter().unzip();
-            is_marked_from_one_picture(game, &right)
-                && (matches!(ease[0], Ease::Counted(_))
-                    || level == Level::Three && is_shown_lost(&game.after(&right[0]), lookahead))
-        };
-        endgame(level, level.pick([3..=5, 5..=6, 6..=7]), rng, suits, accept)
+        endgame(
+            level,
+            level.pick([3..=5, 5..=6, 6..=7]),
+            rng,
+            |game, lookahead| suits(level, game, lookahead),
+            |game, lookahead| makes_a_good_puzzle(level, game, lookahead),
+        )
     }
 
     fn identity(game: &Game) -> String {
@@ -78,9 +66,6 @@ impl PuzzleKind for WinningMove {
         let right: Vec<Move> =
             winning_moves(game, &mut explained.lookahead).into_iter().map(|(way, _)| way).collect();
         let groups = move_groups(game, &right);
-        let listed = |group: &MoveGroup| {
-            Phrase::count("kind.sprouts-move.ways", group.ways.len(), &[("move", &group.words)])
-        };
         let moves = Phrase::joined(groups.iter().map(listed), Self::phrase("or"));
         let mut notations: Vec<String> = right.iter().map(|way| game.notation(way)).collect();
         notations.sort();
@@ -118,10 +103,31 @@ impl PuzzleKind for WinningMove {
     }
 }
 
+fn listed(group: &MoveGroup) -> Phrase {
+    Phrase::count("kind.sprouts-move.ways", group.ways.len(), &[("move", &group.words)])
+}
+
+fn makes_a_good_puzzle(level: Level, game: &Game, lookahead: &mut Lookahead) -> bool {
+    if !is_hard_to_guess(game, lookahead) {
+        return false;
+    }
+    let (right, ease): (Vec<Move>, Vec<Ease>) = drawing_order(game, lookahead).into_iter().unzip();
+    is_marked_from_one_picture(game, &right)
+        && (matches!(ease[0], Ease::Counted(_))
+            || level == Level::Three && is_shown_lost(&game.after(&right[0]), lookahead))
+}
+
+fn suits(level: Level, game: &Game, lookahead: &mut Lookahead) -> bool {
+    lookahead.outlook(game).is_ok_and(|outlook| {
+        (1..=2).contains(&outlook.wins_to)
+            && !outlook.is_settled()
+            && outlook
+                .settles_in
+                .map_or(level == Level::Three, |moves| level.pick([moves <= 2, moves >= 2, false]))
+    })
+}
+
 fn is_hard_to_guess(game: &Game, lookahead: &mut Lookahead) -> bool {
-    // A loop in the outside can go either way round the drawing. That is two answers for a teacher to
-    // accept, but only one wrong idea for a pupil to rule out.
-    let weight = |way: &Move| if way.ends.region == OUTSIDE && way.ends.closes_loop() { 1 } else { 2 };
     let mut right = 0;
     let mut wrong = game.legal_moves().map(|way| weight(&way)).sum::<usize>();
     wrong > 4
@@ -134,6 +140,12 @@ fn is_hard_to_guess(game: &Game, lookahead: &mut Lookahead) -> bool {
         })
 }
 
+/// A loop in the outside can go either way round the drawing. That is two answers for a teacher to
+/// accept, but only one wrong idea for a pupil to rule out.
+fn weight(way: &Move) -> usize {
+    if way.ends.region == OUTSIDE && way.ends.closes_loop() { 1 } else { 2 }
+}
+
 /// Whether the first of the `right` moves, which is drawn, is the only one whose route matters.
 fn is_marked_from_one_picture(game: &Game, right: &[Move]) -> bool {
     let (detail, like_it) = least_detail(game, &right[0], right);
@@ -143,13 +155,14 @@ fn is_marked_from_one_picture(game: &Game, right: &[Move]) -> bool {
 
 /// The pairs of dots. Where the route matters, it is the one in the picture, or else is told in full.
 fn mark(groups: &[MoveGroup], drawn: &Move) -> Phrase {
-    let short = |group: &MoveGroup| {
-        let pair = format!("{}–{}", group.dots[0] + 1, group.dots[1] + 1);
-        match group.detail {
-            Detail::Dots => Phrase::literal(pair),
-            _ if group.ways.contains(drawn) => WinningMove::fill("as_drawn", &[("pair", &pair)]),
-            _ => group.words.clone(),
-        }
-    };
-    Phrase::any_of(groups.iter().map(short))
+    Phrase::any_of(groups.iter().map(|group| short_mark(drawn, group)))
+}
+
+fn short_mark(drawn: &Move, group: &MoveGroup) -> Phrase {
+    let pair = format!("{}–{}", group.dots[0] + 1, group.dots[1] + 1);
+    match group.detail {
+        Detail::Dots => Phrase::literal(pair),
+        _ if group.ways.contains(drawn) => WinningMove::fill("as_drawn", &[("pair", &pair)]),
+        _ => group.words.clone(),
+    }
 }

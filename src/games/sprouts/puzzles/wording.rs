@@ -93,12 +93,13 @@ pub fn plainest(game: &Game, choices: &[Choice]) -> Option<(Move, Detail)> {
 /// A line of play, one phrase a move. Each names the dot that it makes, as later ones may use it.
 pub fn line_words(game: &Game, line: &[(Move, Detail)]) -> Vec<Phrase> {
     let mut game = game.clone();
-    let phrase = |(way, detail): &(Move, Detail)| {
-        let words = words(&game, way, *detail);
-        game.play(way);
-        Phrase::fill("sprouts_move.making", &[("move", &words), ("dot", &game.lives().len())])
-    };
-    line.iter().map(phrase).collect()
+    line.iter()
+        .map(|(way, detail)| {
+            let words = words(&game, way, *detail);
+            game.play(way);
+            Phrase::fill("sprouts_move.making", &[("move", &words), ("dot", &game.lives().len())])
+        })
+        .collect()
 }
 
 /// The size of the room that a move makes, if any: a measure of how far round its line must go.
@@ -130,12 +131,15 @@ fn in_room(words: Phrase, game: &Game, way: &Move) -> Phrase {
     let Some(rival) = rooms.find(|dots| *dots != here && own.iter().all(|dot| dots.contains(dot))) else {
         return words;
     };
-    let only_in = |room: &[usize], other: &[usize]| room.iter().copied().find(|dot| !other.contains(dot));
     let (key, dot) = match only_in(&here, &rival) {
         Some(dot) => ("sprouts_move.room_with", dot),
         None => ("sprouts_move.room_without", only_in(&rival, &here).unwrap_or_default()),
     };
     Phrase::fill(key, &[("move", &words), ("dot", &(dot + 1))])
+}
+
+fn only_in(room: &[usize], other: &[usize]) -> Option<usize> {
+    room.iter().copied().find(|dot| !other.contains(dot))
 }
 
 fn with_sides(words: Phrase, [few, many]: [Vec<usize>; 2]) -> Phrase {

@@ -50,6 +50,9 @@ pub struct Game {
 }
 
 impl Game {
+    /// # Errors
+    ///
+    /// If the number of dots is out of range.
     pub fn start(dots: usize) -> Result<Self> {
         if !(1..=MAX_DOTS).contains(&dots) {
             return Err(Error::new(format!("a game cannot start with {dots} dots"))
@@ -106,8 +109,7 @@ impl Game {
 
     /// Regions, their boundaries, and the dots met on a walk around each, dead ones included.
     pub fn regions(&self) -> Vec<Vec<Vec<usize>>> {
-        let dots = |boundary: &Boundary| boundary.iter().map(|corner| corner.dot).collect();
-        self.regions.iter().map(|region| region.iter().map(dots).collect()).collect()
+        self.regions.iter().map(|region| region.iter().map(dots_along).collect()).collect()
     }
 
     /// The dots that can be reached from `region`, in order, dead ones included.
@@ -152,9 +154,8 @@ impl Game {
         let [first, last] = self.end_dots(next.ends);
         let new = self.lives.len();
         let dart = 4 * self.moves.len();
-        let corner = |dot, dart| Corner { dot, leaving: Some(dart) };
-        let out = [corner(first, dart), corner(new, dart + 2)];
-        let back = [corner(last, dart + 3), corner(new, dart + 1)];
+        let out = [corner_leaving(first, dart), corner_leaving(new, dart + 2)];
+        let back = [corner_leaving(last, dart + 3), corner_leaving(new, dart + 1)];
 
         if next.ends.closes_loop() {
             let [left, right] = self.walks(next.ends);
@@ -191,12 +192,8 @@ impl Game {
         // A lone dot's loop always runs anticlockwise, so turning it inside out renames its darts.
         let mut reversed: Vec<bool> = Vec::new();
         for played in &self.moves {
-            let renamed = |corner: Corner| Corner {
-                leaving: corner.leaving.map(|dart| if reversed[dart / 4] { dart ^ 3 } else { dart }),
-                ..corner
-            };
             let find = |boundary: usize, index: usize| {
-                let corner = renamed(old.regions[played.ends.region][boundary][index]);
+                let corner = renamed(&reversed, old.regions[played.ends.region][boundary][index]);
                 new.find(corner).expect("both games have the same corners")
             };
             let (room, from) = find(played.ends.from.boundary, played.ends.from.index);
@@ -242,6 +239,19 @@ impl Game {
         let to = ends.to.index;
         [if from == to { Vec::new() } else { walk(boundary, from, to) }, walk(boundary, to, from)]
     }
+}
+
+/// A corner whose dart runs the other way, if its move has been reversed.
+fn renamed(reversed: &[bool], corner: Corner) -> Corner {
+    Corner { leaving: corner.leaving.map(|dart| if reversed[dart / 4] { dart ^ 3 } else { dart }), ..corner }
+}
+
+fn corner_leaving(dot: usize, dart: usize) -> Corner {
+    Corner { dot, leaving: Some(dart) }
+}
+
+fn dots_along(boundary: &Boundary) -> Vec<usize> {
+    boundary.iter().map(|corner| corner.dot).collect()
 }
 
 /// The corners from `start` up to but not including `end`, or all the way round if those are equal.

@@ -45,6 +45,10 @@ impl Game {
     }
 
     /// Reads a record, or a bare number of dots.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a record. An illegal or unclear move is named by its number.
     pub fn parse(text: &str) -> Result<Self> {
         let mut parser = RecordParser(text.trim());
         let mut game = parser.heading()?;
@@ -59,6 +63,10 @@ impl Game {
     }
 
     /// Reads one move, such as `1(4)2`, as the next of this game.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not one move, or that move is illegal or unclear here.
     pub fn parse_move(&self, text: &str) -> Result<Move> {
         let mut parser = RecordParser(text.trim());
         let next = self.next_move(&mut parser)?;
@@ -71,10 +79,14 @@ impl Game {
 
     fn next_move(&self, parser: &mut RecordParser) -> Result<Move> {
         let start = parser.0;
-        let place = |text: &str| format!("move {}, `{}`", self.moves.len() + 1, excerpt(text));
         let first_word = start.split_whitespace().next().unwrap_or_default();
-        let written = parser.written().map_err(|error| error.at(place(first_word)))?;
-        self.resolve(&written).map_err(|error| error.at(place(&start[..start.len() - parser.0.len()])))
+        let written = parser.written().map_err(|error| error.at(self.place_of_move(first_word)))?;
+        self.resolve(&written)
+            .map_err(|error| error.at(self.place_of_move(&start[..start.len() - parser.0.len()])))
+    }
+
+    fn place_of_move(&self, text: &str) -> String {
+        format!("move {}, `{}`", self.moves.len() + 1, excerpt(text))
     }
 }
 
@@ -112,8 +124,10 @@ impl<'a> RecordParser<'a> {
         self.0 = self.0.trim_start();
         if let Some((_, close)) = [('(', ')'), ('[', ']')].iter().find(|(open, _)| self.0.starts_with(*open))
         {
-            let unclosed = || Error::new("the players' names never end").with_hint(format!("add `{close}`"));
-            self.0 = self.0.split_once(*close).ok_or_else(unclosed)?.1;
+            let Some((_, rest)) = self.0.split_once(*close) else {
+return Err(Error::new("the players' names never end").with_hint(format!("add `{close}`")));
+};
+self.0 = rest;
         }
         Ok(Game { misere, ..Game::start(dots as usize)? })
     }
@@ -209,14 +223,17 @@ impl<'a> RecordParser<'a> {
 
 impl fmt::Display for Written {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |side| match side {
-            Some(Side::Left) => "L",
-            Some(Side::Right) => "R",
-            None => "",
-        };
         let [(from, from_side), (to, to_side)] = self.ends;
         let near = self.near.map_or_else(String::new, |dot| format!("@{}", dot + 1));
-        write!(f, "{}{}({}{near}){}{}", from + 1, letter(from_side), self.new + 1, to + 1, letter(to_side))?;
+        write!(
+            f,
+            "{}{}({}{near}){}{}",
+            from + 1,
+            side_letter(from_side),
+            self.new + 1,
+            to + 1,
+            side_letter(to_side)
+        )?;
         if self.listed.is_empty() && self.listed_side.is_none() {
             return Ok(());
         }
@@ -225,6 +242,14 @@ impl fmt::Display for Written {
             [low, .., high] => format!("{}-{}", low + 1, high + 1),
             _ => (run[0] + 1).to_string(),
         });
-        write!(f, "[{}]{}", runs.collect::<Vec<_>>().join(","), letter(self.listed_side))
+        write!(f, "[{}]{}", runs.collect::<Vec<_>>().join(","), side_letter(self.listed_side))
+    }
+}
+
+fn side_letter(side: Option<Side>) -> &'static str {
+    match side {
+        Some(Side::Left) => "L",
+        Some(Side::Right) => "R",
+        None => "",
     }
 }

@@ -29,21 +29,24 @@ impl Game {
         if written.has_exclamation {
             return Err(Error::new("the mark `!` is not supported").with_hint(self.choices(&readings)));
         }
-        let live_dots = |reading: &Reading| self.live(self.dots_in(reading.candidate.ends.region));
-        let everywhere: Vec<Vec<usize>> = readings.iter().map(live_dots).collect();
-        let has_no_dot_of_its_own = |reading: &&Reading| {
-            live_dots(reading).iter().all(|dot| everywhere.iter().all(|dots| dots.contains(dot)))
-        };
-        let best = readings.iter().filter(has_no_dot_of_its_own).min_by_key(|reading| {
-            let Ends { region, from, to } = reading.candidate.ends;
-            let on_right = [from, to].map(|place| self.side_of(region, place) == Some(Side::Right));
-            (reading.size, std::cmp::Reverse(region), on_right)
-        });
+        let everywhere: Vec<Vec<usize>> = readings.iter().map(|reading| self.live_dots_of(reading)).collect();
+        // With no `@`, the line goes in a room that has no live dot of its own.
+let in_emptiest_room = readings.iter().filter(|reading| {
+                self.live_dots_of(reading).iter().all(|dot| everywhere.iter().all(|dots| dots.contains(dot)))});
+let best = in_emptiest_room.min_by_key(|reading| {
+                let Ends { region, from, to } = reading.candidate.ends;
+                let on_right = [from, to].map(|place| self.side_of(region, place) == Some(Side::Right));
+                (reading.size, std::cmp::Reverse(region), on_right)
+            });
         match best {
             Some(reading) => Ok(reading.candidate.clone()),
             None => Err(Error::new("the line could go in either of two rooms")
                 .with_hint(room_choices(written, &everywhere))),
         }
+    }
+
+    fn live_dots_of(&self, reading: &Reading) -> Vec<usize> {
+        self.live(self.dots_in(reading.candidate.ends.region))
     }
 
     fn check_dots(&self, written: &Written) -> Result<()> {
@@ -86,14 +89,8 @@ impl Game {
         wanted.sort_by_key(|(dot, _)| *dot);
         let mut found = Vec::new();
         for region in 0..self.regions.len() {
-            let places = |(dot, side): (usize, Option<Side>)| {
-                self.places(region).filter(move |&place| {
-                    self.corner(region, place).dot == dot
-                        && (side.is_none() || self.side_of(region, place) == side)
-                })
-            };
-            for from in places(wanted[0]) {
-                found.extend(places(wanted[1]).map(|to| Ends { region, from, to }));
+            for from in self.places_of(region, wanted[0]) {
+                found.extend(self.places_of(region, wanted[1]).map(|to| Ends { region, from, to }));
             }
         }
         let [from, to] = wanted.map(|(dot, _)| dot + 1);
@@ -111,6 +108,13 @@ impl Game {
             }
         }
         Ok(found)
+    }
+
+    /// The corners of a dot in a room, on one side of the dot if that is given.
+    fn places_of(&self, region: usize, (dot, side): (usize, Option<Side>)) -> impl Iterator<Item = Place> {
+        self.places(region).filter(move |&place| {
+            self.corner(region, place).dot == dot && (side.is_none() || self.side_of(region, place) == side)
+        })
     }
 
     /// Which side of its dot a corner is on, if the dot has two lines.
@@ -138,9 +142,10 @@ impl Game {
             return None;
         }
         let boundaries = &self.regions[ends.region];
-        let is_listed = |other: &usize| boundaries[*other].iter().any(|corner| listed.contains(&corner.dot));
-        let held: Vec<usize> =
-            (0..boundaries.len()).filter(|&other| other != ends.from.boundary).filter(is_listed).collect();
+        let held: Vec<usize> = (0..boundaries.len())
+            .filter(|&other| other != ends.from.boundary)
+            .filter(|other| boundaries[*other].iter().any(|corner| listed.contains(&corner.dot)))
+            .collect();
         let [near, far] = self.sides(ends, on_right, &held);
         let own = self.end_dots(ends);
         let mut strays = listed.iter().filter(|dot| !near.contains(dot) && !own.contains(dot)).peekable();
@@ -179,8 +184,8 @@ impl Game {
             return Error::new("this line closes no loop, so it cuts off no dots")
                 .with_hint("leave out the square brackets");
         }
-        let is_elsewhere = |dot: &&usize| !ends.iter().any(|ends| self.dots_in(ends.region).contains(dot));
-        match written.listed.iter().find(is_elsewhere) {
+        let elsewhere = written.listed.iter().find(|dot| !ends.iter().any(|ends| self.dots_in(ends.region).contains(dot)));
+match elsewhere {
             Some(dot) => Error::new(format!("dot {} is not in the room where this line goes", dot + 1)),
             None => Error::new("the listed dots cannot all lie on that side of this line"),
         }
@@ -203,10 +208,16 @@ impl Game {
 
 /// The written move with an `@` for each room, given the rooms' live dots.
 fn room_choices(written: &Written, rooms: &[Vec<usize>]) -> String {
-    let is_telling = |dot: &usize| !rooms.iter().all(|room| room.contains(dot));
-    let naming =
-        |room: &Vec<usize>| Written { near: room.iter().copied().find(is_telling), ..written.clone() };
-    let mut choices: Vec<String> = rooms.iter().map(|room| naming(room).to_string()).collect();
+    let mut choices: Vec<String> =
+        rooms.iter().map(|room| naming_room(written, rooms, room).to_string()).collect();
     choices.dedup();
     format!("name a live dot of the room: {}", choices.join(" or "))
+}
+
+/// The move with a dot that tells this room from the others.
+fn naming_room(written: &Written, rooms: &[Vec<usize>], room: &[usize]) -> Written {
+    Written {
+        near: room.iter().copied().find(|dot| !rooms.iter().all(|room| room.contains(dot))),
+        ..written.clone()
+    }
 }

@@ -85,12 +85,14 @@ impl Game {
     /// The notation of each move so far.
     pub fn written_moves(&self) -> Vec<String> {
         let mut game = self.rewound(0);
-        let write = |played| {
-            let written = game.notation(played);
-            game.play(played);
-            written
-        };
-        self.moves.iter().map(write).collect()
+        self.moves
+            .iter()
+            .map(|played| {
+                let written = game.notation(played);
+                game.play(played);
+                written
+            })
+            .collect()
     }
 }
 

@@ -13,13 +13,15 @@ fn random_games(count: usize) -> impl Iterator<Item = Game> {
 
 /// The rooms as sets of walks, whatever their order and starting points.
 fn shape(game: &Game) -> Vec<Vec<Vec<usize>>> {
-    let least_turn =
-        |walk: Vec<usize>| (0..walk.len()).map(|at| [&walk[at..], &walk[..at]].concat()).min().unwrap();
     let mut rooms: Vec<Vec<Vec<usize>>> =
         game.regions().into_iter().map(|room| room.into_iter().map(least_turn).collect()).collect();
     rooms.iter_mut().for_each(|room| room.sort());
     rooms[1..].sort();
     rooms
+}
+
+fn least_turn(walk: Vec<usize>) -> Vec<usize> {
+    (0..walk.len()).map(|at| [&walk[at..], &walk[..at]].concat()).min().unwrap()
 }
 
 #[test]
@@ -79,17 +81,21 @@ fn any_room_can_become_the_outside() {
 
 #[test]
 fn a_record_takes_the_smallest_side_and_the_emptier_room() {
-    let last_room = |record: &str| {
-        let game = Game::parse(record).unwrap();
-        game.dots_in(game.rooms().len() - 1).iter().map(|dot| dot + 1).collect::<Vec<_>>()
-    };
     assert_eq!(last_room("3+ 1(4)2 3(5)3[1]"), [1, 2, 3, 4, 5]);
     assert_eq!(last_room("3+ 1(4)2 1(5)1"), [1, 5]);
     assert_eq!(last_room("3+ 1(4)2 1(5)1[2]"), [1, 2, 4, 5]);
-    let room_of_last_move = |record: &str| Game::parse(record).unwrap().moves().last().unwrap().ends.region;
     assert_eq!(room_of_last_move("2+ 1(3)1 1(4)3"), 1);
     assert_eq!(room_of_last_move("2+ 1(3)1[2] 1(4)3"), OUTSIDE);
     assert_eq!(room_of_last_move("2+ 1(3)1 1(4@2)3"), OUTSIDE);
+}
+
+fn room_of_last_move(record: &str) -> usize {
+    Game::parse(record).unwrap().moves().last().unwrap().ends.region
+}
+
+fn last_room(record: &str) -> Vec<usize> {
+    let game = Game::parse(record).unwrap();
+    game.dots_in(game.rooms().len() - 1).iter().map(|dot| dot + 1).collect()
 }
 
 #[test]

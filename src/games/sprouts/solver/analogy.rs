@@ -41,7 +41,6 @@ pub struct Analogy {
 impl Analogy {
     /// The one that the solved lands bear out best. A search of a `root` with few untouched dots needs none.
     pub fn find(root: &[u8], table: &LandTable, lister: &mut Lister) -> Option<Self> {
-        let is_large = |name: &[u8]| regions(name).any(|region| region.zeros >= MIN_ZEROS);
         if !is_large(root) {
             return None;
         }
@@ -109,6 +108,10 @@ impl Analogy {
             start += region.bytes();
         }
     }
+}
+
+fn is_large(name: &[u8]) -> bool {
+    regions(name).any(|region| region.zeros >= MIN_ZEROS)
 }
 
 #[cfg(test)]

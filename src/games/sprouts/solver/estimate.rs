@@ -68,11 +68,10 @@ impl Estimator {
 
 fn share(text: &[u8], ports: u8, weights: &Weights) -> Share {
     let region = Region::of(text);
-    let count = |mark| region.walks.iter().filter(|&&corner| corner == mark).count() as f32;
     let zeros = f32::from(region.zeros);
-    let ones = count(ONE);
-    let twos = count(TWO);
-    let walks = count(BOUNDARY);
+    let ones = count_corners(region, ONE);
+    let twos = count_corners(region, TWO);
+    let walks = count_corners(region, BOUNDARY);
     let ports = f32::from(ports);
     let moves = moves::count(text) as f32;
     let pairs = (region.walks.len() as f32 - ones - twos - walks - ports) / 2.0;
@@ -100,6 +99,10 @@ fn share(text: &[u8], ports: u8, weights: &Weights) -> Share {
     ];
     let corners = 3.0 * zeros + 2.0 * ones + twos + 0.75 * (ports + 2.0 * pairs);
     Share { logs: weigh(&features, weights.region()), moves, corners }
+}
+
+fn count_corners(region: Region, mark: u8) -> f32 {
+    region.walks.iter().filter(|&&corner| corner == mark).count() as f32
 }
 
 fn weigh(features: &[f32], weights: &[[f32; 2]]) -> [f32; 2] {

@@ -19,7 +19,6 @@ use pool::Worker;
 use table::{Id, Keep, LandTable};
 use weights::Weights;
 
-use super::graph::Child;
 use super::position::{Mover, Position, move_to, sort_few};
 use super::rules::{Game, Move};
 use crate::budget::Budget;
@@ -52,6 +51,10 @@ impl Solver {
     }
 
     /// Whether the player to move wins.
+    ///
+    /// # Errors
+    ///
+    /// If the search cannot be finished within `budget`.
     pub fn wins(&mut self, position: &Position, budget: &Budget) -> Result<bool> {
         let lands = self.begin(position, budget);
         let Some((hardest, others)) = lands.split_last() else { return Ok(false) };
@@ -61,18 +64,30 @@ impl Solver {
     }
 
     /// The nimber, which is 0 exactly when the player to move loses. It can cost far more than `wins`.
+    ///
+    /// # Errors
+    ///
+    /// If the search cannot be finished within `budget`.
     pub fn nimber(&mut self, position: &Position, budget: &Budget) -> Result<u8> {
         let lands = self.begin(position, budget);
         self.sum(&lands, budget)
     }
 
     /// A winning move, or `None` if the player to move loses.
+    ///
+    /// # Errors
+    ///
+    /// If the search cannot be finished within `budget`.
     pub fn winning_move(&mut self, game: &Game, budget: &Budget) -> Result<Option<Move>> {
         let child = self.winning_child(&Position::of(game), budget)?;
         child.map(|child| move_to(game, &child, budget)).transpose()
     }
 
     /// The position after a winning move, or `None` if the player to move loses.
+    ///
+    /// # Errors
+    ///
+    /// If the search cannot be finished within `budget`.
     pub fn winning_child(&mut self, position: &Position, budget: &Budget) -> Result<Option<Position>> {
         if !self.wins(position, budget)? {
             return Ok(None);
@@ -82,8 +97,8 @@ impl Solver {
         let mut lands = self.begin(position, budget);
         let nimbers: Vec<_> = lands.iter().map(|land| self.table.nimber(land)).collect();
         let sum = nimbers.iter().flatten().fold(0, |sum, nimber| sum ^ nimber);
-        let can_drop = |nimber: &Option<u8>| nimber.is_some_and(|nimber| nimber ^ sum < nimber);
-        let place = nimbers.iter().position(Option::is_none).or(nimbers.iter().position(can_drop));
+        let can_drop = nimbers.iter().position(|nimber| nimber.is_some_and(|nimber| nimber ^ sum < nimber));
+let place = nimbers.iter().position(Option::is_none).or(can_drop);
         let place = place.expect("a sum that is not 0 has a land with its highest bit");
         let land = lands.swap_remove(place);
         lands.extend(self.child_with_nimber(&land, sum ^ nimbers[place].unwrap_or(0), budget)?);
@@ -145,11 +160,10 @@ impl Solver {
             search::check_width(&self.table, land, budget)?;
             let table = &self.table;
             let lister = &mut self.workers[0].expander.lister;
-            let is_it = |child: &Child| {
+            let is_found = lister.any_child(name,  |child| {
                 child.names.iter().try_fold(child.heap, |sum, land| Some(sum ^ table.nimber(land)?))
-                    == Some(nimber)
-            };
-            if lister.any_child(name, is_it) {
+                    == Some(nimber)});
+if is_found {
                 return Ok(lister.last_child().iter().map(<[u8]>::to_vec).collect());
             }
             // The land was learnt from a proof in which that child goes by another name.

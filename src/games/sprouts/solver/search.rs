@@ -18,6 +18,10 @@ const EFFORT_A_CHILD: u64 = 35;
 
 /// Finds out whether a land's nimber is `heap`. The table's ids may change meanwhile. The first of the
 /// `workers` is this thread's.
+///
+/// # Errors
+///
+/// If the search cannot be finished within `budget`.
 pub fn settle(
     table: &mut LandTable,
     workers: &mut Vec<Worker>,

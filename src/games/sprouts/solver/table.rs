@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::analogy::Guess;
 use super::estimate::Estimate;
-use super::expansion::{ChildLand, Expansion};
+use super::expansion::Expansion;
 use super::hints::Hints;
 use super::weights::Steering;
 use crate::games::sprouts::graph::{Index, hash};
@@ -158,8 +158,12 @@ impl LandTable {
     /// Whether one of these children is known to have this nimber.
     pub fn has_child(&self, expansion: &Expansion, nimber: u8) -> bool {
         self.index.fetch(expansion.children().flat_map(|(parts, _)| parts).map(|part| part.hash));
-        let add = |sum, part: &ChildLand| Some(sum ^ self.nimber_hashed(expansion.name(part), part.hash)?);
-        expansion.children().any(|(parts, heap)| parts.iter().try_fold(heap, add) == Some(nimber))
+        expansion.children().any(|(parts, heap)| {
+            parts
+                .iter()
+                .try_fold(heap, |sum, part| Some(sum ^ self.nimber_hashed(expansion.name(part), part.hash)?))
+                == Some(nimber)
+        })
     }
 
     fn add_hashed(&mut self, name: &[u8], hash: u64, estimate: Estimate) -> Id {

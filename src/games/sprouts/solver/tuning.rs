@@ -88,11 +88,13 @@ fn plus(weights: &Weights, other: &Weights, times: f32) -> Weights {
 /// The stored table with new weights.
 fn table(weights: &Weights) -> String {
     let (heading, rows) = STORED.split_once('\n').unwrap_or_default();
-    let row = |(line, [first, second]): (&str, [f32; 2])| {
-        let cells: Vec<&str> = line.split('\t').collect();
-        format!("{}\t{first:.4}\t{second:.4}\t{}\n", cells[0], cells[3])
-    };
-    format!("{}\n{}", heading.trim_end(), rows.lines().zip(weights.0).map(row).collect::<String>())
+    let rows: String = rows.lines().zip(weights.0).map(|(line, pair)| table_row(line, pair)).collect();
+format!("{}\n{rows}", heading.trim_end())
+}
+
+fn table_row(line: &str, [first, second]: [f32; 2]) -> String {
+    let cells: Vec<&str> = line.split('\t').collect();
+    format!("{}\t{first:.4}\t{second:.4}\t{}\n", cells[0], cells[3])
 }
 
 #[cfg(test)]

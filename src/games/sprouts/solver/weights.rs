@@ -45,7 +45,6 @@ impl Weights {
 
     pub fn steering(&self) -> Steering {
         let [.., one, few, many, easier, [patience, crowding]] = self.0;
-        let factors = |[win, ratio]: [f32; 2]| Costs { win: expf(win), loss: expf(win + ratio) };
         Steering {
             heaps: [[0.0; 2], one, few, many].map(factors),
             easier: factors(easier),
@@ -53,6 +52,10 @@ impl Weights {
             crowding: expf(crowding),
         }
     }
+}
+
+fn factors([win, ratio]: [f32; 2]) -> Costs {
+    Costs { win: expf(win), loss: expf(win + ratio) }
 }
 
 #[derive(Clone, Copy)]

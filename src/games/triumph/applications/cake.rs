@@ -21,17 +21,12 @@ pub struct Taste([usize; FLAVOURS]);
 
 impl Taste {
     /// Three tastes, as in `9111/1991/1119`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not three sets of four digits, or one set is all 0.
     pub fn parse_three(text: &str) -> Result<[Self; 3]> {
-        let one = |digits: &str| {
-            let likes = digits
-                .trim()
-                .chars()
-                .take(FLAVOURS + 1)
-                .map(|digit| Some(digit.to_digit(MAX_LIKING + 1)? as usize));
-            let likes: [usize; FLAVOURS] = likes.collect::<Option<Vec<_>>>()?.try_into().ok()?;
-            (likes != [0; FLAVOURS]).then_some(Self(likes))
-        };
-        let three = text.split('/').take(4).map(one).collect::<Option<Vec<_>>>();
+        let three = text.split('/').take(4).map(parse_taste).collect::<Option<Vec<_>>>();
         three.and_then(|tastes| tastes.try_into().ok()).ok_or_else(|| {
             Error::new(format!("`{}` is not three tastes", excerpt(text)))
                 .with_hint("give each of three people four digits, not all 0, as in 9111/1991/1119")
@@ -45,16 +40,17 @@ impl Taste {
     /// What each piece is worth, when the cake is cut into these lengths from the left.
     fn values<const N: usize>(self, lengths: [usize; N]) -> [usize; N] {
         let whole: usize = lengths.iter().sum();
-        let up_to = |cut: usize| -> usize {
-            (0..FLAVOURS)
-                .map(|part| self.0[part] * (cut * FLAVOURS).saturating_sub(part * whole).min(whole))
-                .sum()
-        };
         let mut cut = 0;
         lengths.map(|length| {
             cut += length;
-            up_to(cut) - up_to(cut - length)
+            self.value_up_to(whole, cut) - self.value_up_to(whole, cut - length)
         })
+    }
+
+    fn value_up_to(self, whole: usize, cut: usize) -> usize {
+        (0..FLAVOURS)
+            .map(|part| self.0[part] * (cut * FLAVOURS).saturating_sub(part * whole).min(whole))
+            .sum()
     }
 
     /// The same as shares of the whole cake.
@@ -85,6 +81,13 @@ impl Taste {
     }
 }
 
+fn parse_taste(digits: &str) -> Option<Taste> {
+    let likes =
+        digits.trim().chars().take(FLAVOURS + 1).map(|digit| Some(digit.to_digit(MAX_LIKING + 1)? as usize));
+    let likes: [usize; FLAVOURS] = likes.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    (likes != [0; FLAVOURS]).then_some(Taste(likes))
+}
+
 /// Who is asked at the vertex with these weights. The answer differs at the two ends of every edge.
 fn asked(weights: &[usize]) -> usize {
     (weights[1] + 2 * weights[2]) % 3
@@ -107,11 +110,16 @@ pub struct Sharing<const N: usize> {
 impl<const N: usize> Sharing<N> {
     /// The most by which anyone prefers another's piece, as a share of the whole cake.
     pub fn envy(&self) -> f64 {
-        let envy = |(taste, piece): (Taste, usize)| {
-            let shares = taste.shares(self.lengths);
-            shares.into_iter().fold(0.0, f64::max) - shares[piece]
-        };
-        self.tastes.into_iter().zip(self.pieces).map(envy).fold(0.0, f64::max)
+        self.tastes
+            .into_iter()
+            .zip(self.pieces)
+            .map(|(taste, piece)| self.envy_of(taste, piece))
+            .fold(0.0, f64::max)
+    }
+
+    fn envy_of(&self, taste: Taste, piece: usize) -> f64 {
+        let shares = taste.shares(self.lengths);
+        shares.into_iter().fold(0.0, f64::max) - shares[piece]
     }
 
     /// Where piece `piece` ends, as a share of the cake's length.

@@ -117,16 +117,14 @@ pub struct StirFrame {
 }
 
 fn stir((): (), strings: &Strings) -> Result<Widget<StirData>> {
-    let data = |frame: Frame<Phrase>| StirFrame {
-        svg: frame.figure.to_page_svg(strings),
-        caption: strings.render(&frame.caption),
-    };
     let mut stirs = Vec::new();
     for stir in Stir::ALL {
-        let hunts = STIR_SIDES.iter().map(|&side| hunt_frame(stir, side).map(data));
+        let hunts = STIR_SIDES
+            .iter()
+            .map(|&side| hunt_frame(stir, side).map(|frame| stir_frame_data(strings, frame)));
         stirs.push(StirStory {
             name: strings.get(&format!("leads.stirs.{}.name", stir.name())),
-            stirred: data(stirred_frame(stir)),
+            stirred: stir_frame_data(strings, stirred_frame(stir)),
             hunts: hunts.collect::<Result<_>>()?,
         });
     }
@@ -139,6 +137,10 @@ fn stir((): (), strings: &Strings) -> Result<Widget<StirData>> {
         stills: Frame::all_with_strings(stills, strings),
         scripts: &[],
     })
+}
+
+fn stir_frame_data(strings: &Strings, frame: Frame<Phrase>) -> StirFrame {
+    StirFrame { svg: frame.figure.to_page_svg(strings), caption: strings.render(&frame.caption) }
 }
 
 fn stir_colours(StirOptions { stir, unsolved }: StirOptions) -> Result<Vec<Frame<Phrase>>> {
@@ -170,9 +172,8 @@ pub struct CakeData {
 
 fn cake_widget(options: CakeOptions, strings: &Strings) -> Result<Widget<CakeData>> {
     let people = people(strings);
-    let serve = |side| SharedCake::new(&options.tastes, side, &people);
-    let coarse = serve(CAKE_SIDES[0])?;
-    let fine = serve(CAKE_SIDES[4])?;
+    let coarse = SharedCake::new(&options.tastes, CAKE_SIDES[0], &people)?;
+    let fine = SharedCake::new(&options.tastes, CAKE_SIDES[4], &people)?;
     let data = CakeData {
         strings: strings.tables(&["leads.", "colour.", "list."]),
         people: people.to_vec(),

@@ -13,8 +13,14 @@ pub type Weights = [f64; 3];
 
 /// The corner whose weight falls most when `from` moves to `to`.
 fn corner_left_behind(from: Weights, to: Weights) -> usize {
-    let fall = |corner: &usize| from[*corner] - to[*corner];
-    (0..3).filter(|&corner| from[corner] > 0.0).max_by(|a, b| fall(a).total_cmp(&fall(b))).unwrap_or(0)
+    (0..3)
+        .filter(|&corner| from[corner] > 0.0)
+        .max_by(|&a, &b| fall(from, to, a).total_cmp(&fall(from, to, b)))
+        .unwrap_or(0)
+}
+
+fn fall(from: Weights, to: Weights, corner: usize) -> f64 {
+    from[corner] - to[corner]
 }
 
 /// Colours a grid by the way each vertex moves, and follows the doors. `stir` must keep to the triangle.
@@ -81,8 +87,11 @@ fn shrunk(point: Weights, scale: f64, towards: Weights) -> Weights {
 fn turned(point: Weights, centre: Weights, angle: f64) -> Weights {
     let (sin, cos) = libm::sincos(angle);
     let arm = [0, 1, 2].map(|corner| point[corner] - centre[corner]);
-    let across = |corner: usize| (arm[(corner + 1) % 3] - arm[(corner + 2) % 3]) / 3f64.sqrt();
-    [0, 1, 2].map(|corner| centre[corner] + cos * arm[corner] + sin * across(corner))
+    [0, 1, 2].map(|corner| centre[corner] + cos * arm[corner] + sin * across(arm, corner))
+}
+
+fn across(arm: Weights, corner: usize) -> f64 {
+    (arm[(corner + 1) % 3] - arm[(corner + 2) % 3]) / 3f64.sqrt()
 }
 
 #[cfg(test)]

@@ -21,11 +21,12 @@ pub fn outline(cell: Cell) -> Mark {
 
 /// A five-pointed star, the sign of a rainbow.
 pub fn star(centre: Point, radius: f64) -> Mark {
-    let point = |index: u8| {
-        let (sin, cos) = libm::sincos(f64::from(index) * std::f64::consts::PI / 5.0);
-        centre + Vec2::new(sin, -cos) * radius * if index.is_multiple_of(2) { 1.0 } else { 0.45 }
-    };
-    Mark::polygon((0..10).map(point)).fill(Ink::Pen).class("star")
+    Mark::polygon((0..10).map(|index| star_point(centre, radius, index))).fill(Ink::Pen).class("star")
+}
+
+fn star_point(centre: Point, radius: f64, index: u8) -> Point {
+    let (sin, cos) = libm::sincos(f64::from(index) * std::f64::consts::PI / 5.0);
+    centre + Vec2::new(sin, -cos) * radius * if index.is_multiple_of(2) { 1.0 } else { 0.45 }
 }
 
 /// Hatching that leans one way for each player, under a badge with the player's `initial`.

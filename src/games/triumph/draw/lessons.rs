@@ -16,20 +16,25 @@ fn frame(view: Rect, marks: Vec<Mark>, title: Phrase, description: Phrase) -> Fr
 /// Four steps from a blank page to `board`: circles, lines, corners and sides.
 pub fn construction(board: &Board) -> Vec<Frame<Phrase>> {
     let grid = board.grid();
-    let step = |(done, key): (usize, &str)| {
-        let mut marks: Vec<Mark> = grid
-            .cells()
-            .filter(|_| done >= 1)
-            .map(|cell| Mark::polygon(corners(cell)).stroke(Ink::Pen, 1.2))
-            .collect();
-        for at in grid.vertices() {
-            let coloured = done >= 3 || (done == 2 && grid.corners().contains(&at));
-            marks.push(vertex(position(at), RADIUS, board.get(at).filter(|_| coloured)));
-        }
-        let caption = Phrase::new(&format!("triumph.construction.{key}"));
-        frame(bounds(grid), marks, caption.clone(), caption)
-    };
-    ["circles", "lines", "corners", "sides"].into_iter().enumerate().map(step).collect()
+    ["circles", "lines", "corners", "sides"]
+        .into_iter()
+        .enumerate()
+        .map(|(done, key)| construction_step(board, grid, done, key))
+        .collect()
+}
+
+fn construction_step(board: &Board, grid: Grid, done: usize, key: &str) -> Frame<Phrase> {
+    let mut marks: Vec<Mark> = grid
+        .cells()
+        .filter(|_| done >= 1)
+        .map(|cell| Mark::polygon(corners(cell)).stroke(Ink::Pen, 1.2))
+        .collect();
+    for at in grid.vertices() {
+        let coloured = done >= 3 || (done == 2 && grid.corners().contains(&at));
+        marks.push(vertex(position(at), RADIUS, board.get(at).filter(|_| coloured)));
+    }
+    let caption = Phrase::new(&format!("triumph.construction.{key}"));
+    frame(bounds(grid), marks, caption.clone(), caption)
 }
 
 /// Pascal's triangle in the upward triangles, with the odd entries shaded. A large one has no numbers.

@@ -66,16 +66,10 @@ fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
             "use at most {MAX_FRAMES} moves and a side of {MAX_STRIP_SIDE}, or draw one figure"
         )));
     }
-    let frame = |game: &Game, mut picture: Picture| -> Result<Frame<Phrase>> {
-        picture.marked.clone_from(&diagram.marked);
-        picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
-        let picture = styled(picture, options)?;
-        Ok(Frame { figure: picture.figure(), caption: caption(game, &picture.initials) })
-    };
-    let last = frame(&diagram.game, picture(&diagram))?;
+    let last = frame_of(&diagram, options, &diagram.game, picture(&diagram))?;
     let mut frames = Vec::new();
     for game in (0..moves).map(|turns| diagram.game.until(turns)) {
-        frames.push(frame(&game, Picture::game(&game))?);
+        frames.push(frame_of(&diagram, options, &game, Picture::game(&game))?);
     }
     frames.push(last);
     let view = frames.iter().fold(frames[0].figure.view, |view, frame| view.union(frame.figure.view));
@@ -84,6 +78,18 @@ fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
         frame.figure.print_width_mm = view.width() * layout::MM_A_UNIT;
     }
     Ok(frames)
+}
+
+fn frame_of(
+    diagram: &Diagram,
+    options: &DrawOptions,
+    game: &Game,
+    mut picture: Picture,
+) -> Result<Frame<Phrase>> {
+    picture.marked.clone_from(&diagram.marked);
+    picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
+    let picture = styled(picture, options)?;
+    Ok(Frame { figure: picture.figure(), caption: caption(game, &picture.initials) })
 }
 
 /// The picture of everything that a diagram holds.
@@ -130,9 +136,14 @@ fn styled<'a>(mut picture: Picture<'a>, options: &DrawOptions) -> Result<Picture
 fn initials(text: &str) -> Result<[String; 2]> {
     let pair =
         text.split_once(',').map(|(first, second)| [first, second].map(|initial| initial.trim().to_owned()));
-    let fits = |initial: &String| (1..=2).contains(&initial.chars().count()) && !initial.contains(',');
-    pair.filter(|pair| pair.iter().all(fits) && pair[0] != pair[1]).ok_or_else(|| {
-        Error::usage(format!("`initials` cannot be `{}`", excerpt(text)))
-            .with_hint("give two different ones of one or two letters, as in A,M")
-    })
+    pair.filter(|[first, second]| is_initial(first) && is_initial(second) && first != second).ok_or_else(
+        || {
+            Error::usage(format!("`initials` cannot be `{}`", excerpt(text)))
+                .with_hint("give two different ones of one or two letters, as in A,M")
+        },
+    )
+}
+
+fn is_initial(initial: &str) -> bool {
+    (1..=2).contains(&initial.chars().count()) && !initial.contains(',')
 }

@@ -113,13 +113,12 @@ impl<'a> Picture<'a> {
     pub fn figure(&self) -> Figure<Phrase> {
         let arrows = self.arrows();
         let labels = self.labels();
-        let round = |at: Point, width: f64| Rect::from_center_size(at, (width, TEXT + 2.0));
         let mut view = layout::bounds(self.colouring.grid());
         for (walk, number) in &arrows {
-            view = view.union(round(paths::reach(walk, number.is_some()), TEXT + 2.0));
+            view = view.union(text_box(paths::reach(walk, number.is_some()), TEXT + 2.0));
         }
         for &(at, number) in labels.iter().filter(|_| self.labels != Labels::Strips) {
-            view = view.union(round(at, if number < 10 { 12.0 } else { 24.0 }));
+            view = view.union(text_box(at, if number < 10 { 12.0 } else { 24.0 }));
         }
         let mut figure = Figure::new(view, words::title(self), words::description(self));
         figure.print_width_mm = view.width() * MM_A_UNIT;
@@ -142,10 +141,7 @@ impl<'a> Picture<'a> {
             stars.map(|&cell| cells::star(centre(cell), cells::STAR).data("cell", CellName::of(cell))),
         );
         figure.marks.extend(self.vertices());
-        let label = |(at, number): (Point, usize)| {
-            Mark::text(at, TEXT, number.to_string()).fill(Ink::Grey).class("label")
-        };
-        figure.marks.extend(labels.into_iter().map(label));
+        figure.marks.extend(labels.into_iter().map(|(at, number)| number_label(at, number)));
         figure
     }
 
@@ -184,10 +180,6 @@ impl<'a> Picture<'a> {
 
     fn vertices(&self) -> Vec<Mark> {
         let ringed = self.ringed.iter().copied().chain(self.foul.filter(|_| !self.unsolved));
-        let ring = |at: Vertex| {
-            let ring = Mark::circle(position(at), RADIUS + 3.8).fill(Ink::Paper).stroke(Ink::Answer, 3.0);
-            ring.class("answer").data("at", at)
-        };
         let mut marks: Vec<Mark> = ringed.map(ring).collect();
         for at in self.colouring.grid().vertices() {
             let colour = self.colouring.get(at);
@@ -205,15 +197,36 @@ impl<'a> Picture<'a> {
 
     /// Numbers down the left side, or down the right if arrows stand on the left.
     fn labels(&self) -> Vec<(Point, usize)> {
-        let on_left = |door: Door| door.0.place() == 1 && door.1.place() == 1;
-        let flip = if self.walks.iter().filter_map(Walk::entrance).any(on_left) { -1.0 } else { 1.0 };
+        let flip = if self.walks.iter().filter_map(Walk::entrance).any(is_on_left) { -1.0 } else { 1.0 };
         let side = self.colouring.grid().side();
         let (count, offset) = match self.labels {
             Labels::None => (0, Vec2::ZERO),
             Labels::Rows | Labels::Places => (side + 1, Vec2::new(if side < 9 { -27.0 } else { -31.0 }, 0.0)),
             Labels::Strips => (side, Vec2::new(-STEP / 4.0 - 22.0, RISE / 2.0 - 5.0)),
         };
-        let beside = |row: usize| position(Vertex::new(row, 1)) + offset;
-        (1..=count).map(|row| (Point::new(beside(row).x * flip, beside(row).y), row)).collect()
+        (1..=count)
+            .map(|row| {
+let at = position(Vertex::new(row, 1)) + offset;
+(Point::new(at.x * flip, at.y), row) })
+            .collect()
     }
+}
+
+
+
+fn is_on_left(door: Door) -> bool {
+    door.0.place() == 1 && door.1.place() == 1
+}
+
+fn ring(at: Vertex) -> Mark {
+    let ring = Mark::circle(position(at), RADIUS + 3.8).fill(Ink::Paper).stroke(Ink::Answer, 3.0);
+    ring.class("answer").data("at", at)
+}
+
+fn number_label(at: Point, number: usize) -> Mark {
+    Mark::text(at, TEXT, number.to_string()).fill(Ink::Grey).class("label")
+}
+
+fn text_box(at: Point, width: f64) -> Rect {
+    Rect::from_center_size(at, (width, TEXT + 2.0))
 }

@@ -28,19 +28,24 @@ pub fn letter_mark(centre: Point, size: f64, colour: Colour) -> Mark {
 
 /// A vertex with no letter, for grids too fine to hold one.
 pub fn shape(centre: Point, radius: f64, colour: Option<Colour>) -> Mark {
-    let polygon = |corners: &[(f64, f64)]| {
-        Mark::polygon(corners.iter().map(|&corner| centre + Vec2::from(corner) * radius))
-    };
     let shape = match colour {
         None => Mark::circle(centre, radius),
         Some(Colour::Red) => Mark::circle(centre, radius * 0.86),
-        Some(Colour::Green) => polygon(&[(-0.76, -0.76), (0.76, -0.76), (0.76, 0.76), (-0.76, 0.76)]),
-        Some(Colour::Blue) => polygon(&[(0.0, -1.06), (1.06, 0.0), (0.0, 1.06), (-1.06, 0.0)]),
+        Some(Colour::Green) => {
+            polygon(centre, radius, &[(-0.76, -0.76), (0.76, -0.76), (0.76, 0.76), (-0.76, 0.76)])
+        }
+        Some(Colour::Blue) => {
+            polygon(centre, radius, &[(0.0, -1.06), (1.06, 0.0), (0.0, 1.06), (-1.06, 0.0)])
+        }
         Some(Colour::Yellow) => {
-            polygon(&[(0.0, -1.02), (0.97, -0.32), (0.6, 0.83), (-0.6, 0.83), (-0.97, -0.32)])
+            polygon(centre, radius, &[(0.0, -1.02), (0.97, -0.32), (0.6, 0.83), (-0.6, 0.83), (-0.97, -0.32)])
         }
     };
     shape.fill(colour.map_or(Ink::Paper, ink)).stroke(Ink::Pen, radius * 0.085)
+}
+
+fn polygon(centre: Point, radius: f64, corners: &[(f64, f64)]) -> Mark {
+    Mark::polygon(corners.iter().map(|&corner| centre + Vec2::from(corner) * radius))
 }
 
 pub fn ink(colour: Colour) -> Ink {

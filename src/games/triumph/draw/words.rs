@@ -53,30 +53,34 @@ pub(super) fn description(picture: &Picture) -> Phrase {
         let colours = Phrase::with_commas(colours);
         sentences.push(Phrase::fill("triumph.row", &[("row", &row), ("colours", &colours)]));
     }
-    let mut list = |key: &str, cells: Vec<Cell>, player: &str| {
-        if !cells.is_empty() {
-            let names = cell_names(cells);
-            sentences.push(Phrase::fill(key, &[("triangles", &names), ("player", &player)]));
-        }
-    };
     for player in [Player::First, Player::Second] {
         let claimed = picture.claims.iter().filter(|claim| claim.player == player).map(|claim| claim.cell);
-        list("triumph.claimed", claimed.collect(), picture.initial(player));
+        add_cells(&mut sentences, "triumph.claimed", claimed.collect(), picture.initial(player));
     }
-    list("triumph.marked", picture.marked.clone(), "");
-    list("triumph.rainbows", picture.rainbows(), "");
+    add_cells(&mut sentences, "triumph.marked", picture.marked.clone(), "");
+    add_cells(&mut sentences, "triumph.rainbows", picture.rainbows(), "");
     if !picture.doors.is_empty() {
         sentences.push(Phrase::new("triumph.doors"));
     }
     sentences.extend(picture.walks.iter().filter_map(|walk| walk_sentence(walk, picture.unsolved)));
-    let at = |key: &str, vertex: Vertex, note: &[Colour]| {
-        Phrase::fill(key, &[("vertex", &vertex_name(vertex)), ("note", &letters(note.iter().copied()))])
-    };
-    sentences
-        .extend(picture.foul.filter(|_| !picture.unsolved).map(|vertex| at("triumph.foul", vertex, &[])));
-    sentences.extend(picture.ringed.iter().map(|&vertex| at("triumph.ringed", vertex, &[])));
-    sentences.extend(picture.notes.iter().map(|(vertex, note)| at("triumph.note", *vertex, note)));
+    sentences.extend(
+        picture.foul.filter(|_| !picture.unsolved).map(|vertex| about_vertex("triumph.foul", vertex, &[])),
+    );
+    sentences.extend(picture.ringed.iter().map(|&vertex| about_vertex("triumph.ringed", vertex, &[])));
+    sentences.extend(picture.notes.iter().map(|(vertex, note)| about_vertex("triumph.note", *vertex, note)));
     Phrase::sentences(sentences)
+}
+
+fn about_vertex(key: &str, vertex: Vertex, note: &[Colour]) -> Phrase {
+    Phrase::fill(key, &[("vertex", &vertex_name(vertex)), ("note", &letters(note.iter().copied()))])
+}
+
+/// Adds the sentence `key` about these cells, if there are any.
+fn add_cells(sentences: &mut Vec<Phrase>, key: &str, cells: Vec<Cell>, player: &str) {
+    if !cells.is_empty() {
+        let names = cell_names(cells);
+        sentences.push(Phrase::fill(key, &[("triangles", &names), ("player", &player)]));
+    }
 }
 
 fn walk_sentence(walk: &Walk, unsolved: bool) -> Option<Phrase> {

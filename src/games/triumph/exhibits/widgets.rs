@@ -42,11 +42,12 @@ pub struct VertexColour {
 
 /// Each colour's name and its vertex, by its letter in the notation.
 fn colours(strings: &Strings) -> BTreeMap<String, VertexColour> {
-    let entry = |&colour: &Colour| {
-        let svg = stamp(draw::lettered(Point::ZERO, RADIUS, Some(colour)), strings);
-        (colour.to_string(), VertexColour { name: strings.render(&draw::colour_name(colour)), svg })
-    };
-    Solid::Triangle.colours().iter().map(entry).collect()
+    Solid::Triangle.colours().iter().map(|&colour| vertex_colour(strings, colour)).collect()
+}
+
+fn vertex_colour(strings: &Strings, colour: Colour) -> (String, VertexColour) {
+    let svg = stamp(draw::lettered(Point::ZERO, RADIUS, Some(colour)), strings);
+    (colour.to_string(), VertexColour { name: strings.render(&draw::colour_name(colour)), svg })
 }
 
 #[derive(Serialize, TS)]
@@ -58,13 +59,16 @@ pub struct LineData {
 
 pub fn line((): (), strings: &Strings) -> Result<Widget<LineData>> {
     let lines = ["RRRGRGG", "RGRGGRG"];
-    let still = |line: &str| lessons::line(&line.chars().filter_map(Colour::from_letter).collect::<Vec<_>>());
     let data = LineData { line: lines[0], step: draw::layout::STEP, colours: colours(strings) };
     Ok(Widget {
         data,
-        stills: Frame::all_with_strings(lines.map(still), strings),
+        stills: Frame::all_with_strings(lines.map(line_still), strings),
         scripts: &["widgets/tap-vertex.js"],
     })
+}
+
+fn line_still(line: &str) -> Frame<Phrase> {
+    lessons::line(&line.chars().filter_map(Colour::from_letter).collect::<Vec<_>>())
 }
 
 #[derive(Serialize, TS)]
@@ -94,11 +98,7 @@ pub fn recolour(options: BoardOptions, strings: &Strings) -> Result<Widget<Recol
             RecolourVertex { x: place.x, y: place.y, allowed, name: strings.render(&draw::vertex_name(at)) },
         )
     });
-    let still = |board: &Board| Frame {
-        figure: Picture::board(board).figure().with_strings(strings),
-        caption: strings.count("triumph.rainbow_count", board.rainbows().len(), &[]),
-    };
-    let mut stills = vec![still(&board)];
+    let mut stills = vec![recolour_still(strings, &board)];
     // The same board with one vertex changed, in the way that changes the count most.
     let changed = board
         .grid()
@@ -113,7 +113,7 @@ pub fn recolour(options: BoardOptions, strings: &Strings) -> Result<Widget<Recol
         changed
             .max_by_key(|other| other.rainbows().len().abs_diff(board.rainbows().len()))
             .as_ref()
-            .map(still),
+            .map(|board| recolour_still(strings, board)),
     );
     let mut bare = Picture::board(&board);
     bare.unsolved = true;
@@ -124,6 +124,13 @@ pub fn recolour(options: BoardOptions, strings: &Strings) -> Result<Widget<Recol
         vertices: vertices.collect(),
     };
     Ok(Widget { data, stills, scripts: &["widgets/tap-vertex.js"] })
+}
+
+fn recolour_still(strings: &Strings, board: &Board) -> Frame {
+    Frame {
+        figure: Picture::board(board).figure().with_strings(strings),
+        caption: strings.count("triumph.rainbow_count", board.rainbows().len(), &[]),
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -150,22 +157,12 @@ pub struct RainbowTally {
 pub fn walks(options: BoardOptions, strings: &Strings) -> Result<Widget<WalksData>> {
     let board = full_board(&options)?;
     let every = sperner::walks(&board);
-    let figure = |walks: &[Walk]| {
-        let mut picture = Picture::board(&board);
-        picture.show_doors();
-        // Every outside door gets an arrow, so a walk that comes out again is listed from both ends.
-        let entering = sperner::entrances(&board).into_iter().map(|door| Walk::entering(&board, door));
-        picture.walks =
-            entering.chain(walks.iter().filter(|walk| walk.entrance().is_none()).cloned()).collect();
-        picture.figure().with_strings(strings)
-    };
     let from_outside = every.iter().take_while(|walk| walk.entrance().is_some()).count();
     let still = |walks, key: &str| Frame {
-        figure: figure(walks),
+        figure: walks_figure(&board, strings, walks),
         caption: strings.get(&format!("triumph.proof.{key}")),
     };
     let stills = vec![still(&every[..from_outside], "outside"), still(&every, "all")];
-    let count = |route: Route| every.iter().filter(|walk| walk.route == route).count();
     let data = WalksData {
         svg: stills[1].figure.to_svg(Palette::Colour),
         walks: every
@@ -173,10 +170,23 @@ pub fn walks(options: BoardOptions, strings: &Strings) -> Result<Widget<WalksDat
             .map(|walk| WalkSummary { route: walk.route.name(), rooms: walk.rooms.len() })
             .collect(),
         tally: RainbowTally {
-            reached: count(Route::In),
-            paired: 2 * count(Route::Between),
+            reached: count_routes(&every, Route::In),
+            paired: 2 * count_routes(&every, Route::Between),
             total: board.rainbows().len(),
         },
     };
     Ok(Widget { data, stills, scripts: &[] })
+}
+
+fn count_routes(every: &[Walk], route: Route) -> usize {
+    every.iter().filter(|walk| walk.route == route).count()
+}
+
+fn walks_figure(board: &Board, strings: &Strings, walks: &[Walk]) -> Figure {
+    let mut picture = Picture::board(board);
+    picture.show_doors();
+    // Every outside door gets an arrow, so a walk that comes out again is listed from both ends.
+    let entering = sperner::entrances(board).into_iter().map(|door| Walk::entering(board, door));
+    picture.walks = entering.chain(walks.iter().filter(|walk| walk.entrance().is_none()).cloned()).collect();
+    picture.figure().with_strings(strings)
 }

@@ -57,26 +57,28 @@ fn show(request: ShowBorderRequest, context: &Context) -> Result<BorderView> {
 
 /// The map of a border, and the border that a tap on each vertex of its sides would make.
 pub fn view(board: &Board, strings: &Strings) -> Result<BorderView> {
-    let swap = |vertex: Vertex| {
-        let now = board.get(vertex)?;
-        let [one, other] = board.allowed(vertex)[..].try_into().ok()?;
-        let next = if now == one { other } else { one };
-        let mut changed = Colouring::clone(board);
-        changed.set(vertex, Some(next));
-        let name = vertex_name(vertex);
-        let now = colour_name(now);
-        let next = colour_name(next);
-        let words = strings.fill("best_play.swap", &[("vertex", &name), ("now", &now), ("next", &next)]);
-        Some(BorderSwap { key: vertex.to_string(), border: changed.to_string(), words })
-    };
     let Frame { figure, caption } = map(board)?;
-    let swaps = board.grid().vertices().filter_map(swap).collect();
+    let swaps = board.grid().vertices().filter_map(|vertex| swap(board, strings, vertex)).collect();
     Ok(BorderView {
         side: board.grid().side(),
         svg: figure.to_page_svg(strings),
         caption: strings.render(&caption),
         swaps,
     })
+}
+
+/// What a tap does to a vertex, if it lies on a side.
+fn swap(board: &Board, strings: &Strings, vertex: Vertex) -> Option<BorderSwap> {
+    let now = board.get(vertex)?;
+    let [one, other] = board.allowed(vertex)[..].try_into().ok()?;
+    let next = if now == one { other } else { one };
+    let mut changed = Colouring::clone(board);
+    changed.set(vertex, Some(next));
+    let name = vertex_name(vertex);
+    let now = colour_name(now);
+    let next = colour_name(next);
+    let words = strings.fill("best_play.swap", &[("vertex", &name), ("now", &now), ("next", &next)]);
+    Some(BorderSwap { key: vertex.to_string(), border: changed.to_string(), words })
 }
 
 /// A board with the colours of its best moves written in its empty vertices, and who wins.

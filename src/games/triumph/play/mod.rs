@@ -68,18 +68,19 @@ pub fn swatches(
     draw: fn(Point, f64, Option<Colour>) -> Mark,
     strings: &Strings,
 ) -> Vec<Swatch> {
-    let swatch = |&colour: &Colour| {
-        let name = colour_name(colour);
-        let mut figure = Figure::new(Rect::ZERO.inset(1.15 * layout::RADIUS), name.clone(), name.clone());
-        figure.add(draw(Point::ZERO, layout::RADIUS, Some(colour)));
-        Swatch {
-            letter: colour.to_string(),
-            key: strings.render(&letter(colour)),
-            name: strings.render(&name),
-            svg: figure.to_page_svg(strings),
-        }
-    };
-    solid.colours().iter().map(swatch).collect()
+    solid.colours().iter().map(|&colour| swatch(draw, strings, colour)).collect()
+}
+
+fn swatch(draw: fn(Point, f64, Option<Colour>) -> Mark, strings: &Strings, colour: Colour) -> Swatch {
+    let name = colour_name(colour);
+    let mut figure = Figure::new(Rect::ZERO.inset(1.15 * layout::RADIUS), name.clone(), name.clone());
+    figure.add(draw(Point::ZERO, layout::RADIUS, Some(colour)));
+    Swatch {
+        letter: colour.to_string(),
+        key: strings.render(&letter(colour)),
+        name: strings.render(&name),
+        svg: figure.to_page_svg(strings),
+    }
 }
 
 /// A request, and whether the reader is making a border. If so, the vertices to pick are those of the sides.
@@ -138,10 +139,7 @@ fn is_on_side(grid: Grid, vertex: Vertex) -> bool {
 
 fn view(game: &Game, border: bool, strings: &Strings) -> TriumphView {
     let board = game.board();
-    let can_pick = |&vertex: &Vertex| {
-        if border { is_on_side(board.grid(), vertex) } else { board.get(vertex).is_none() }
-    };
-    let targets = board.grid().vertices().filter(can_pick).map(|vertex| {
+    let targets = board.grid().vertices().filter(|&vertex| can_pick(board, border, vertex)).map(|vertex| {
         let colour = board.get(vertex).map_or_else(|| Phrase::new("triumph.empty"), colour_name);
         let gaps: Gaps = &[("vertex", &vertex_name(vertex)), ("colour", &colour)];
         let words = strings.fill("play.triumph.vertex", gaps);
@@ -155,4 +153,8 @@ fn view(game: &Game, border: bool, strings: &Strings) -> TriumphView {
         score: game.score(),
         note: (game.moves().is_empty() && board.could_tie()).then(|| strings.get("play.triumph.could_tie")),
     }
+}
+
+fn can_pick(board: &Board, border: bool, vertex: Vertex) -> bool {
+    if border { is_on_side(board.grid(), vertex) } else { board.get(vertex).is_none() }
 }

@@ -120,13 +120,18 @@ impl PuzzleKind for BestMove {
     }
 
     fn steps(game: &Game) -> Result<Vec<Frame<Phrase>>> {
-        let frame = |(game, caption): (Game, Phrase)| {
-            let mut picture = Picture::game(&game);
-            picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
-            Frame { figure: picture.figure(), caption }
-        };
-        Ok(BestPlay::of(game)?.steps(&move_name)?.into_iter().map(frame).collect())
+        Ok(BestPlay::of(game)?
+            .steps(&move_name)?
+            .into_iter()
+            .map(|(game, caption)| step_frame(game, caption))
+            .collect())
     }
+}
+
+fn step_frame(game: Game, caption: Phrase) -> Frame<Phrase> {
+    let mut picture = Picture::game(&game);
+    picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
+    Frame { figure: picture.figure(), caption }
 }
 
 fn coloured_inside(board: &Board) -> Vec<Vertex> {

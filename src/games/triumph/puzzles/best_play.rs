@@ -58,6 +58,9 @@ pub struct BestPlay<'a> {
 }
 
 impl<'a> BestPlay<'a> {
+    /// # Errors
+    ///
+    /// If the board has no empty vertex or too many, or the player to move cannot win.
     pub fn of(game: &'a Game) -> Result<Self> {
         let board = game.board();
         let budget = Budget::default();
@@ -92,25 +95,33 @@ impl<'a> BestPlay<'a> {
     /// The game after each move of `line`, replayed through the rules, and that move in words.
     fn replayed(&self, line: &[Move], name: &dyn Fn(Move) -> Phrase) -> Result<Vec<(Game, Phrase)>> {
         let mut game = self.game.clone();
-        let turn = |(&play, player): (&Move, &&str)| {
-            let words = say(player, &[("move", &name(play)), ("n", &game.play(play)?)]);
-            Ok((game.clone(), words))
-        };
-        line.iter().zip(["you", "they"].iter().cycle()).map(turn).collect()
+        line.iter()
+            .zip(["you", "they"].iter().cycle())
+            .map(|(&play, player)| {
+                let words = say(player, &[("move", &name(play)), ("n", &game.play(play)?)]);
+                Ok((game.clone(), words))
+            })
+            .collect()
     }
 
     /// Best play, and what becomes of the most tempting wrong move. `name` puts a move into words.
     pub fn reason(&self, name: &dyn Fn(Move) -> Phrase) -> Result<Phrase> {
-        let told = |key: &str, (line, end): &(Vec<Move>, i32)| -> Result<Phrase> {
-            let moves = with_semicolons(self.replayed(line, name)?.into_iter().map(|(_, words)| words));
-            Ok(say(key, &[("moves", &moves), ("result", &result(*end))]))
-        };
         let said = [
-            Some(told("line", &self.line)?),
-            self.trap.as_ref().map(|trap| told("trap", trap)).transpose()?,
+            Some(self.line_in_words(name, "line", &self.line)?),
+            self.trap.as_ref().map(|trap| self.line_in_words(name, "trap", trap)).transpose()?,
             self.next_best.map(|end| say("others", &[("result", &result(end))])),
         ];
         Ok(Phrase::sentences(said.into_iter().flatten()))
+    }
+
+    fn line_in_words(
+        &self,
+        name: &dyn Fn(Move) -> Phrase,
+        key: &str,
+        (line, end): &(Vec<Move>, i32),
+    ) -> Result<Phrase> {
+        let moves = with_semicolons(self.replayed(line, name)?.into_iter().map(|(_, words)| words));
+        Ok(say(key, &[("moves", &moves), ("result", &result(*end))]))
     }
 
     /// The game after each move of best play, with a caption.
@@ -133,13 +144,16 @@ impl<'a> BestPlay<'a> {
 
     /// `first`, and then a move to rule out, and what the right move claims.
     pub fn hints(&self, first: Phrase, name: &dyn Fn(Move) -> Phrase) -> Vec<Phrase> {
-        let claims = |line: &[Move]| self.game.board().claims(line[0]);
         let trap = self.trap.as_ref().map(|(line, _)| {
             let key = if line.len() > 1 { "hint_trap" } else { "hint_beaten" };
-            say(key, &[("move", &name(line[0])), ("n", &claims(line))])
+            say(key, &[("move", &name(line[0])), ("n", &self.first_claims(line))])
         });
-        let last = say("hint_claims", &[("n", &claims(&self.line.0))]);
+        let last = say("hint_claims", &[("n", &self.first_claims(&self.line.0))]);
         std::iter::once(first).chain(trap).chain([last]).collect()
+    }
+
+    fn first_claims(&self, line: &[Move]) -> i32 {
+        self.game.board().claims(line[0])
     }
 }
 

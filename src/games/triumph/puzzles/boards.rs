@@ -15,8 +15,9 @@ pub fn any_colour(rng: &mut Rng) -> Colour {
 
 /// Colours every empty vertex at random, but for those in `spared`.
 pub fn filled(board: &Board, spared: &[Vertex], rng: &mut Rng) -> Option<Board> {
-    let colour = |vertex| board.get(vertex).or_else(|| (!spared.contains(&vertex)).then(|| any_colour(rng)));
-    Board::new(Colouring::from_fn(board.grid(), colour)).ok()
+    let colouring = Colouring::from_fn(board.grid(), |vertex| {
+        board.get(vertex).or_else(|| (!spared.contains(&vertex)).then(|| any_colour(rng)))});
+Board::new(colouring).ok()
 }
 
 /// Empty vertices that are joined by edges, so that each bears on the next.
@@ -37,14 +38,17 @@ pub fn with_gaps(side: usize, sizes: &[usize], rng: &mut Rng) -> Option<Board> {
     let border = border(side, rng)?;
     let mut spared: Vec<Vertex> = Vec::new();
     for &size in sizes {
-        let is_clear = |vertex: &Vertex| {
-            !spared.contains(vertex)
-                && border.grid().neighbours(*vertex).iter().all(|next| !spared.contains(next))
-        };
-        let gap = (0..20).find_map(|_| patch(&border, size, rng).filter(|gap| gap.iter().all(is_clear)))?;
+        let gap = (0..20).find_map(|_| {
+            patch(&border, size, rng)
+                .filter(|gap| gap.iter().all(|vertex| is_clear_of(&border, &spared, vertex)))
+        })?;
         spared.extend(gap);
     }
     filled(&border, &spared, rng)
+}
+
+fn is_clear_of(border: &Board, spared: &[Vertex], vertex: &Vertex) -> bool {
+    !spared.contains(vertex) && border.grid().neighbours(*vertex).iter().all(|next| !spared.contains(next))
 }
 
 /// A copy with one vertex changed.

@@ -13,7 +13,7 @@ use crate::games::triumph::draw::layout::{RADIUS, TEXT};
 use crate::games::triumph::draw::{Labels, Picture, colour_name, lettered, vertex_name};
 use crate::games::triumph::rules::{Board, Colour, Colouring, Grid, Solid, Vertex};
 use crate::games::triumph::sperner::IllegalBorder;
-use crate::locale::Phrase;
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -34,8 +34,8 @@ impl PuzzleKind for CheckBorder {
             let mut colouring = Colouring::clone(&*boards::border(side, rng)?);
             if !legal {
                 let vertex = *rng.pick(&spoilable(colouring.grid()))?;
-                let stays_clean = |&colour| boards::with(&colouring, vertex, colour).rainbows().is_empty();
-                if !packing::COLOURED.iter().all(stays_clean) {
+                let stays_clean = packing::COLOURED.iter().all(|&colour| boards::with(&colouring, vertex, colour).rainbows().is_empty());
+if !stays_clean {
                     return None;
                 }
                 spoil(&mut colouring, vertex);
@@ -98,14 +98,12 @@ impl PuzzleKind for CheckBorder {
         picture.labels = Labels::Rows;
         let mut answer_figure = picture.figure();
         picture.unsolved = true;
-        let names =
-            |colours: &[Colour]| colours.iter().map(|&colour| colour_name(colour)).collect::<Vec<_>>();
         let corners: Vec<Colour> =
             board.grid().corners().into_iter().filter_map(|corner| board.get(corner)).collect();
         let (mark, answer, reason) = if let Some(foul) = &foul {
             answer_figure.add(repairs(foul, &answer_figure));
             let at = foul.vertex();
-            let allowed = names(&foul.repairs());
+            let allowed = colour_names(&foul.repairs());
             let wrong = foul.colouring().get(at).map(colour_name).unwrap_or_default();
             let words = |key: &str| {
                 Phrase::fill(
@@ -122,16 +120,15 @@ impl PuzzleKind for CheckBorder {
             (words("mark"), words("answer"), words("reason"))
         } else {
             answer_figure.add(tick(&answer_figure));
-            let corners = names(&corners);
-            let gaps: crate::locale::Gaps =
-                &[("top", &corners[0]), ("left", &corners[1]), ("right", &corners[2])];
+            let corners = colour_names(&corners);
+            let gaps: Gaps = &[("top", &corners[0]), ("left", &corners[1]), ("right", &corners[2])];
             let reason = Phrase::fill("kind.sperner-border.legal.reason", gaps);
             (Phrase::new("common.yes"), Self::phrase("legal.answer"), reason)
         };
         Ok(Solved {
             question: Self::phrase("question"),
             reply: Phrase::new("common.yes_or_no"),
-            hints: hints(colouring, &names(&corners), foul.as_ref()),
+            hints: hints(colouring, &colour_names(&corners), foul.as_ref()),
             mark,
             answer,
             reason,
@@ -144,12 +141,19 @@ impl PuzzleKind for CheckBorder {
     }
 }
 
+fn colour_names(colours: &[Colour]) -> Vec<Phrase> {
+    colours.iter().map(|&colour| colour_name(colour)).collect()
+}
+
 /// The method, the colours that each side may have, and one side that is as it should be.
 fn hints(colouring: &Colouring, corners: &[Phrase], foul: Option<&IllegalBorder>) -> Vec<Phrase> {
     let sides = ["bottom", "right", "left"];
-    let is_sound = |side: &usize| foul.is_none_or(|foul| colouring.grid().weights(foul.vertex())[*side] > 0);
-    let sound = (0..sides.len()).cycle().skip(changes(colouring)).find(is_sound).unwrap_or(0);
-    let gaps: crate::locale::Gaps = &[("top", &corners[0]), ("left", &corners[1]), ("right", &corners[2])];
+    let sound = (0..sides.len())
+        .cycle()
+        .skip(changes(colouring))
+        .find(|side| foul.is_none_or(|foul| colouring.grid().weights(foul.vertex())[*side] > 0))
+        .unwrap_or(0);
+    let gaps: Gaps = &[("top", &corners[0]), ("left", &corners[1]), ("right", &corners[2])];
     CheckBorder::fill_each(&["hint", "hint_colours", &format!("hint_{}", sides[sound])], gaps)
 }
 
@@ -166,9 +170,13 @@ fn spoil(colouring: &mut Colouring, vertex: Vertex) {
 
 fn changes(colouring: &Colouring) -> usize {
     let last = colouring.grid().side() + 1;
-    let sides = |step: usize| [Vertex::new(step, 1), Vertex::new(step, step), Vertex::new(last, step)];
-    let edges = (1..last).flat_map(|step| sides(step).into_iter().zip(sides(step + 1)));
+    let edges =
+        (1..last).flat_map(|step| on_each_side(last, step).into_iter().zip(on_each_side(last, step + 1)));
     edges.filter(|&(from, to)| colouring.get(from) != colouring.get(to)).count()
+}
+
+fn on_each_side(last: usize, step: usize) -> [Vertex; 3] {
+    [Vertex::new(step, 1), Vertex::new(step, step), Vertex::new(last, step)]
 }
 
 /// The legal border, mended if need be, and the foul if there was one.

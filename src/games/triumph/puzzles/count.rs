@@ -6,7 +6,7 @@ use super::boards;
 use super::packing::{self, COLOURED};
 use crate::error::{Error, Result};
 use crate::games::triumph::draw::{Labels, Picture, cell_names};
-use crate::games::triumph::rules::Board;
+use crate::games::triumph::rules::{Board, Cell};
 use crate::games::triumph::sperner::CellName;
 use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
@@ -59,10 +59,9 @@ impl PuzzleKind for CountRainbows {
         let figure = picture.figure();
         picture.unsolved = false;
         picture.labels = Labels::Strips;
-        let in_strip =
-            |strip: usize| rainbows.iter().filter(|&&cell| CellName::of(cell).strip == strip).count();
-        let by_strip = Phrase::all_of((1..=board.grid().side()).map(in_strip));
-        let strips: Vec<usize> = (1..=board.grid().side()).filter(|&strip| in_strip(strip) > 0).collect();
+        let by_strip = Phrase::all_of((1..=board.grid().side()).map(|strip| in_strip(&rainbows, strip)));
+        let strips: Vec<usize> =
+            (1..=board.grid().side()).filter(|&strip| in_strip(&rainbows, strip) > 0).collect();
         let triangles = cell_names(rainbows.iter().copied());
         Ok(Solved {
             question: Self::phrase("question"),
@@ -89,4 +88,8 @@ impl PuzzleKind for CountRainbows {
             answer_figure: picture.figure(),
         })
     }
+}
+
+fn in_strip(rainbows: &[Cell], strip: usize) -> usize {
+    rainbows.iter().filter(|&&cell| CellName::of(cell).strip == strip).count()
 }

@@ -83,23 +83,13 @@ pub fn deduce(puzzle: &Board, is_starred: &dyn Fn([Vertex; 3]) -> bool, hardest:
 
 impl State {
     fn new(puzzle: &Colouring, is_starred: &dyn Fn([Vertex; 3]) -> bool) -> Self {
-        let surroundings = |vertex: Vertex| {
-            let row = vertex.row() - 1;
-            let place = vertex.place() - 1;
-            let ring = [(0, 0), (0, 1), (1, 2), (2, 2), (2, 1), (1, 0), (0, 0)]
-                .map(|(down, along)| Vertex::new(row + down, place + along));
-            let beside = |turn: usize| {
-                (
-                    is_starred([vertex, ring[turn], ring[turn + 1]]),
-                    [ring[turn].index(), ring[turn + 1].index()],
-                )
-            };
-            (vertex, std::array::from_fn(beside))
-        };
-        let bit = |vertex| puzzle.get(vertex).map_or(0, |colour| 1 << colour.index());
         Self {
-            colours: puzzle.grid().vertices().map(bit).collect(),
-            empty: puzzle.empty_vertices().map(surroundings).collect(),
+            colours: puzzle
+                .grid()
+                .vertices()
+                .map(|vertex| puzzle.get(vertex).map_or(0, |colour| 1 << colour.index()))
+                .collect(),
+            empty: puzzle.empty_vertices().map(|vertex| surroundings(is_starred, vertex)).collect(),
         }
     }
 
@@ -132,16 +122,26 @@ impl State {
 
     fn forced(&self, around: &[Beside; 6], rule: Rule) -> Option<Colour> {
         let mut starred = around.iter().filter_map(|&(starred, corners)| starred.then_some(corners));
-        let banned_if_empty = |index: usize| {
-            let found = self.empty.iter().find(|(vertex, _)| vertex.index() == index);
-            found.map_or(0, |(_, around)| self.bans(around).all())
-        };
         match rule {
             Rule::Finish => starred.find_map(|corners| third(self.seen(corners))),
             Rule::CrossOut => third(self.bans(around).all()),
             Rule::OnlyPlace => {
-                starred.find_map(|[a, b]| members(banned_if_empty(a) & banned_if_empty(b)).next())
+                starred.find_map(|[a, b]| members(self.banned_if_empty(a) & self.banned_if_empty(b)).next())
             }
         }
     }
+
+    fn banned_if_empty(&self, index: usize) -> u8 {
+        let found = self.empty.iter().find(|(vertex, _)| vertex.index() == index);
+        found.map_or(0, |(_, around)| self.bans(around).all())
+    }
 }
+
+fn surroundings(is_starred: &dyn Fn([Vertex; 3]) -> bool, vertex: Vertex) -> (Vertex, [Beside; 6]) {
+    let row = vertex.row() - 1;
+    let place = vertex.place() - 1;
+    let ring = [(0, 0), (0, 1), (1, 2), (2, 2), (2, 1), (1, 0), (0, 0)]
+        .map(|(down, along)| Vertex::new(row + down, place + along));
+    let beside = std::array::from_fn(|turn| {
+            (is_starred([vertex, ring[turn], ring[turn + 1]]), [ring[turn].index(), ring[turn + 1].index()])});
+(vertex, beside) }

@@ -10,7 +10,7 @@ use super::packing::{self, COLOURED};
 use crate::error::{Error, Result};
 use crate::games::triumph::draw::{self as draw, Labels, cell_name};
 use crate::games::triumph::rules::Board;
-use crate::games::triumph::sperner::{CellName, Diagram, Route, Walk, doors, entrances};
+use crate::games::triumph::sperner::{CellName, Diagram, Door, Route, Walk, doors, entrances};
 use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
@@ -39,16 +39,14 @@ impl PuzzleKind for FollowDoors {
             if level == Level::One {
                 arrows = vec![*rng.pick(&arrows)?];
             }
-            let walks =
-                |board: &Board| arrows.iter().map(|&door| Walk::entering(board, door)).collect::<Vec<_>>();
             let board = boards::tuned(&border, rng, |board| {
-                let walks = walks(board);
+                let walks = walks_from(&arrows, board);
                 let lengths = || walks.iter().map(|walk| walk.rooms.len());
                 boards::distance(lengths().max().unwrap_or(0), &longest)
                     + lengths().map(|rooms| SHORTEST.saturating_sub(rooms)).sum::<usize>()
                     + usize::from(level == Level::One && walks[0].route != ending)
             })?;
-            Some(Diagram { walks: walks(&board), ..Diagram::new(board) })
+            Some(Diagram { walks: walks_from(&arrows, &board), ..Diagram::new(board) })
         })
     }
 
@@ -97,35 +95,15 @@ impl PuzzleKind for FollowDoors {
         let walks = &diagram.walks;
         let longest = walks.iter().map(|walk| walk.rooms.len()).max().unwrap_or(0);
         let form = if walks.len() == 1 { "single" } else { "several" };
-        let told = |part: &str| -> Vec<Phrase> {
-            let tell = |(walk, number): (&Walk, usize)| {
-                let other =
-                    walks.iter().position(|other| other.entrance() == walk.exit()).map(|index| index + 1);
-                // A walk between two arrows is told once, from its first end.
-                other.is_none_or(|other| number < other).then(|| {
-                    Phrase::fill(
-                        &format!("kind.sperner-doors.{form}.{}.{part}", walk.route.name()),
-                        &[
-                            ("arrow", &number),
-                            ("other", &other.unwrap_or(0)),
-                            ("last", &cell_name(walk.last_room())),
-                            ("rooms", &Phrase::count("kind.sperner-doors.rooms", walk.rooms.len(), &[])),
-                        ],
-                    )
-                })
-            };
-            walks.iter().zip(1..).filter_map(tell).collect()
-        };
-        let string = |key: &str| Self::phrase(&format!("{form}.{key}"));
         Ok(Solved {
-            question: string("question"),
+            question: string_for(form, "question"),
             reply: match walks.len() {
-                1 => string("reply"),
-                count => {
-                    let blank =
-                        |arrow: usize| Phrase::fill("kind.sperner-doors.several.reply", &[("arrow", &arrow)]);
-                    Phrase::joined((1..=count).map(blank), "  ")
-                }
+                1 => string_for(form, "reply"),
+                count => Phrase::joined(
+                    (1..=count)
+                        .map(|arrow| Phrase::fill("kind.sperner-doors.several.reply", &[("arrow", &arrow)])),
+                    "  ",
+                ),
             },
             hints: Self::fill_each(
                 &["hint_mark", "hint", "hint_length"],
@@ -134,10 +112,10 @@ impl PuzzleKind for FollowDoors {
                     ("rooms", &Phrase::count("kind.sperner-doors.rooms", longest, &[])),
                 ],
             ),
-            mark: Phrase::with_commas(told("mark")),
-            answer: Phrase::sentences(told("answer")),
+            mark: Phrase::with_commas(walks_in_words(walks, form, "mark")),
+            answer: Phrase::sentences(walks_in_words(walks, form, "answer")),
             reason: match &walks[..] {
-                [walk] => string(&format!("{}.reason", walk.route.name())),
+                [walk] => string_for(form, &format!("{}.reason", walk.route.name())),
                 _ => Phrase::fill("kind.sperner-doors.several.reason", &[("n", &walks.len())]),
             },
             marking_points: Self::fill_each(&["point1", "point2"], &[]),
@@ -147,6 +125,38 @@ impl PuzzleKind for FollowDoors {
             answer_figure: picture.figure(),
         })
     }
+}
+
+fn string_for(form: &str, key: &str) -> Phrase {
+    FollowDoors::phrase(&format!("{form}.{key}"))
+}
+
+fn walks_in_words(walks: &[Walk], form: &str, part: &str) -> Vec<Phrase> {
+    walks
+        .iter()
+        .zip(1..)
+        .filter_map(|(walk, number)| walk_in_words(walks, form, part, walk, number))
+        .collect()
+}
+
+fn walk_in_words(walks: &[Walk], form: &str, part: &str, walk: &Walk, number: usize) -> Option<Phrase> {
+    let other = walks.iter().position(|other| other.entrance() == walk.exit()).map(|index| index + 1);
+    // A walk between two arrows is told once, from its first end.
+    other.is_none_or(|other| number < other).then(|| {
+        Phrase::fill(
+            &format!("kind.sperner-doors.{form}.{}.{part}", walk.route.name()),
+            &[
+                ("arrow", &number),
+                ("other", &other.unwrap_or(0)),
+                ("last", &cell_name(walk.last_room())),
+                ("rooms", &Phrase::count("kind.sperner-doors.rooms", walk.rooms.len(), &[])),
+            ],
+        )
+    })
+}
+
+fn walks_from(arrows: &[Door], board: &Board) -> Vec<Walk> {
+    arrows.iter().map(|&door| Walk::entering(board, door)).collect()
 }
 
 /// The arrows that a puzzle can have: one at every entrance, or just one.

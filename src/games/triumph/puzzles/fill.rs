@@ -6,8 +6,8 @@ use super::boards;
 use super::deduction::{Rule, Step, deduce};
 use super::packing::{self, COLOURED, EITHER};
 use crate::error::{Error, Result};
-use crate::games::triumph::draw::{self as draw, Labels, Picture, colour_name, vertex_name};
-use crate::games::triumph::rules::{Board, Colouring, Symmetry, Vertex};
+use crate::games::triumph::draw::{self, Labels, Picture, colour_name, vertex_name};
+use crate::games::triumph::rules::{Board, Colour, Colouring, Symmetry, Vertex};
 use crate::games::triumph::sperner::Diagram;
 use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
@@ -39,11 +39,7 @@ impl PuzzleKind for FillIn {
             let mut solution = Colouring::clone(&puzzle);
             (0..FILLINGS).find_map(|_| {
                 inner.iter().for_each(|&vertex| solution.set(vertex, Some(boards::any_colour(rng))));
-                let is_starred = |corners: [Vertex; 3]| {
-                    let [a, b, c] = corners.map(|corner| solution.get(corner));
-                    a != b && b != c && a != c
-                };
-                deduce(&puzzle, &is_starred, rule)?
+                deduce(&puzzle, &|corners| is_rainbow(&solution, corners), rule)?
                     .iter()
                     .any(|step| step.rule == rule)
                     .then(|| starred(puzzle.clone(), &solution))
@@ -94,11 +90,9 @@ impl PuzzleKind for FillIn {
         solved.ringed = empties.clone();
 
         let rows = || empties.chunk_by(|a, b| a.row() == b.row());
-        let colours =
-            |row: &[Vertex]| row.iter().filter_map(|&vertex| solution.get(vertex)).collect::<Vec<_>>();
-        let letters = rows().map(|row| draw::letters(colours(row)));
+        let letters = rows().map(|row| draw::letters(colours_in(&solution, row)));
         let in_words = rows().map(|row| {
-            let names = Phrase::all_of(colours(row).into_iter().map(colour_name));
+            let names = Phrase::all_of(colours_in(&solution, row).into_iter().map(colour_name));
             Phrase::fill("kind.sperner-fill.row", &[("row", &row[0].row()), ("colours", &names)])
         });
         let in_words = draw::with_semicolons(in_words);
@@ -118,16 +112,23 @@ impl PuzzleKind for FillIn {
     }
 }
 
+fn colours_in(solution: &Colouring, row: &[Vertex]) -> Vec<Colour> {
+    row.iter().filter_map(|&vertex| solution.get(vertex)).collect()
+}
+
+fn is_rainbow(solution: &Colouring, corners: [Vertex; 3]) -> bool {
+    let [a, b, c] = corners.map(|corner| solution.get(corner));
+    a != b && b != c && a != c
+}
+
 fn starred(puzzle: Board, solution: &Colouring) -> Diagram {
     Diagram { marked: solution.rainbows(), ..Diagram::new(puzzle) }
 }
 
 /// The stars follow from the solution. Both boards have the same corners, so they are recoloured alike.
 fn identity(puzzle: &Colouring, solution: &Colouring) -> String {
-    let seen =
-        |symmetry: Symmetry| [puzzle, solution].map(|board| symmetry.colouring(board).standard_colours());
     Symmetry::all(puzzle.grid())
-        .map(seen)
+        .map(|symmetry| [puzzle, solution].map(|board| symmetry.colouring(board).standard_colours()))
         .min()
         .map(|[puzzle, solution]| format!("{puzzle} {solution}"))
         .unwrap_or_default()
@@ -151,14 +152,17 @@ fn deduced(diagram: &Diagram) -> Result<(Vec<Step>, Board)> {
 
 /// Where to start, how to take the hardest step, and the order of them all.
 fn hints(steps: &[Step]) -> Vec<Phrase> {
-    let at = |key: &str, step: &Step| FillIn::fill(key, &[("vertex", &vertex_name(step.play.vertex))]);
     let hardest = steps.iter().rev().max_by_key(|step| step.rule).unwrap_or(&steps[0]);
     let how = match hardest.rule {
         Rule::Finish => "hint_finish",
         Rule::CrossOut => "hint_cross_out",
         Rule::OnlyPlace => "hint_only_place",
     };
-    vec![at("hint", &steps[0]), at(how, hardest), order(steps)]
+    vec![about_step("hint", &steps[0]), about_step(how, hardest), order(steps)]
+}
+
+fn about_step(key: &str, step: &Step) -> Phrase {
+    FillIn::fill(key, &[("vertex", &vertex_name(step.play.vertex))])
 }
 
 fn order(steps: &[Step]) -> Phrase {
@@ -169,9 +173,8 @@ fn order(steps: &[Step]) -> Phrase {
 /// The order of the steps, and the first use of each rule in full.
 fn reason(steps: &[Step]) -> Phrase {
     let mut sentences = vec![order(steps)];
-    let is_first =
-        |&(index, step): &(usize, &Step)| steps[..index].iter().all(|earlier| earlier.rule != step.rule);
-    for (_, step) in steps.iter().enumerate().filter(is_first) {
+    for (index, step) in steps.iter().enumerate() {
+if steps[..index].iter().any(|earlier| earlier.rule == step.rule) { continue; }
         let bans = [("repeats", step.bans.repeated()), ("unstarred", step.bans.unstarred())];
         let bans = Phrase::all_of(bans.into_iter().filter(|(_, colours)| !colours.is_empty()).map(
             |(key, colours)| {

@@ -15,8 +15,11 @@ pub fn gaps(board: &Board) -> Vec<Vec<Vertex>> {
     let mut gaps: Vec<Vec<Vertex>> = Vec::new();
     for vertex in board.empty_vertices() {
         let around = board.grid().neighbours(vertex);
-        let touches = |gap: &mut Vec<Vertex>| gap.iter().any(|other| around.contains(other));
-        let gap = gaps.extract_if(.., touches).flatten().chain([vertex]).collect();
+        let gap = gaps
+            .extract_if(.., |gap| gap.iter().any(|other| around.contains(other)))
+            .flatten()
+            .chain([vertex])
+            .collect();
         gaps.push(gap);
     }
     gaps.iter_mut().for_each(|gap| gap.sort_unstable());
@@ -25,6 +28,10 @@ pub fn gaps(board: &Board) -> Vec<Vec<Vertex>> {
 }
 
 /// For each number of rainbows that filling the board could add, one way to do it.
+///
+/// # Errors
+///
+/// If the board has no empty vertex, or too many to try.
 pub fn fillings(board: &Board) -> Result<BTreeMap<usize, Vec<Move>>> {
     let empty: Vec<Vertex> = board.empty_vertices().collect();
     if !(1..=MAX_EMPTY).contains(&empty.len()) {

@@ -15,7 +15,7 @@ use crate::games::triumph::draw::layout::position;
 use crate::games::triumph::draw::{Labels, Picture, vertex_name};
 use crate::games::triumph::rules::{Board, Vertex};
 use crate::games::triumph::sperner::{Door, doors};
-use crate::locale::{Gaps, Phrase};
+use crate::locale::Phrase;
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
@@ -72,21 +72,26 @@ impl PuzzleKind for UnderTheBlot {
         let figure = blotted(picture.figure(), &blots, &[]);
         picture.unsolved = false;
 
-        let say = |key: &str, gaps: Gaps| Self::fill(key, gaps);
         let by_doors = level > Level::One || blots.len() > 1;
         let (answer, reason, points, marked) = match (&escape, odd_rim(board)) {
             (Some(filling), _) => {
-                let answer = say("no", &[("colours", &write_in(&mut picture, filling))]);
-                (answer, say("because_no", &[("shown", &shown)]), ["point_colours", "point_none"], Vec::new())
+                let answer = Self::fill("no", &[("colours", &write_in(&mut picture, filling))]);
+                (
+                    answer,
+                    Self::fill("because_no", &[("shown", &shown)]),
+                    ["point_colours", "point_none"],
+                    Vec::new(),
+                )
             }
             (None, Some((vertex, rim))) => {
-                let lemma = shown.is_multiple_of(2).then(|| say("because_lemma", &[("shown", &shown)]));
+                let lemma =
+                    shown.is_multiple_of(2).then(|| Self::fill("because_lemma", &[("shown", &shown)]));
                 let walks = by_doors.then(|| {
-                    say("because_doors", &[("vertex", &vertex_name(vertex)), ("doors", &rim.len())])
+                    Self::fill("because_doors", &[("vertex", &vertex_name(vertex)), ("doors", &rim.len())])
                 });
                 let marked = if by_doors { rim } else { Vec::new() };
                 (
-                    say("yes", &[]),
+                    Self::phrase("yes"),
                     Phrase::sentences(lemma.into_iter().chain(walks)),
                     ["point_count", "point_odd"],
                     marked,
@@ -123,24 +128,26 @@ impl PuzzleKind for UnderTheBlot {
 fn odd_rim(board: &Board) -> Option<(Vertex, Vec<Door>)> {
     let all = doors(board);
     gaps(board).into_iter().find_map(|blot| {
-        let rooms_under = |door: &Door| {
-            door.rooms(board.grid())
-                .filter(|room| room.vertices().iter().any(|vertex| blot.contains(vertex)))
-                .count()
-        };
-        let rim: Vec<Door> = all.iter().copied().filter(|door| rooms_under(door) == 1).collect();
+        let rim: Vec<Door> =
+            all.iter().copied().filter(|door| rooms_under(board, &blot, door) == 1).collect();
         (rim.len() % 2 == 1).then(|| (blot[0], rim))
     })
 }
 
+/// How many of the rooms beside a door lie under the blot.
+fn rooms_under(board: &Board, blot: &[Vertex], door: &Door) -> usize {
+    door.rooms(board.grid()).filter(|room| room.vertices().iter().any(|vertex| blot.contains(vertex))).count()
+}
+
 /// Spills ink over the triangles' lines and under the vertices, which stay clear for a pencil.
 pub(super) fn blotted(mut figure: Figure<Phrase>, blots: &[Vec<Vertex>], rim: &[Door]) -> Figure<Phrase> {
-    let door = |door: &Door| {
-        Mark::polyline([position(door.0), position(door.1)]).stroke(Ink::Answer, 8.0).class("answer door")
-    };
-    figure.marks.splice(1..1, blots.iter().map(|blot| ink(blot)).chain(rim.iter().map(door)));
+    figure.marks.splice(1..1, blots.iter().map(|blot| ink(blot)).chain(rim.iter().map(rim_door)));
     figure.description.append(UnderTheBlot::phrase("description"));
     figure
+}
+
+fn rim_door(door: &Door) -> Mark {
+    Mark::polyline([position(door.0), position(door.1)]).stroke(Ink::Answer, 8.0).class("answer door")
 }
 
 fn ink(blot: &[Vertex]) -> Mark {

@@ -18,11 +18,14 @@ const EXAMPLE: &str = "R/RR/G.B/G..R/GBGBB 3,2,R 4,2,B 4,3,G";
 
 pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     let game = Game::parse(Solid::Triangle, EXAMPLE)?;
-    let frame = |(key, turns): (&str, usize)| Frame {
+    Ok([("turns", 1), ("claim", 2), ("end", 3)].map(|(key, turns)| rule_frame(&game, key, turns)).into())
+}
+
+fn rule_frame(game: &Game, key: &str, turns: usize) -> Frame<Phrase> {
+    Frame {
         figure: Picture::game(&game.until(turns)).figure(),
         caption: Phrase::new(&format!("triumph.rules.{key}")),
-    };
-    Ok([("turns", 1), ("claim", 2), ("end", 3)].map(frame).into())
+    }
 }
 
 fn make(level: Level, count: usize, rng: &mut Rng) -> Result<PlayPage<Phrase>> {

@@ -12,7 +12,7 @@ use super::gaps::{fillings, gaps, write_in};
 use super::packing::{self, EITHER};
 use crate::error::{Error, Result, excerpt};
 use crate::games::triumph::draw::{Labels, Picture, cell_names, colour_name, vertex_name};
-use crate::games::triumph::rules::{Board, Colouring, Move, Vertex};
+use crate::games::triumph::rules::{Board, Colour, Colouring, Move, Vertex};
 use crate::locale::{Gaps, Phrase};
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
 use crate::rng::Rng;
@@ -98,27 +98,29 @@ impl PuzzleKind for MakeExactly {
         let figure = picture.figure();
         picture.unsolved = false;
 
-        let say = |key: &str, gaps: Gaps| Self::fill(key, gaps);
         let (answer, reason, points) = if let Some(filling) = filling {
             picture.marked =
                 filling.iter().try_fold(board.clone(), |board, &play| board.after(play))?.rainbows();
             let stars = cell_names(picture.marked.iter().copied());
-            let answer = say("yes", &[("colours", &write_in(&mut picture, filling))]);
-            (answer, say("because_yes", &[("triangles", &stars)]), ["point_colours", "point_count"])
+            let answer = Self::fill("yes", &[("colours", &write_in(&mut picture, filling))]);
+            (answer, Self::fill("because_yes", &[("triangles", &stars)]), ["point_colours", "point_count"])
         } else {
             let (reason, points) = why_not(board, *rainbows)?;
-            (say("no", &[]), reason, points)
+            (Self::phrase("no"), reason, points)
         };
-        let all = |colour| {
-            Colouring::from_fn(board.grid(), |vertex| board.get(vertex).or(Some(colour))).rainbows().len()
-        };
-        let colour = board.grid().colours().iter().copied().find(|&colour| all(colour) != *rainbows);
+        let colour = board
+            .grid()
+            .colours()
+            .iter()
+            .copied()
+            .find(|&colour| rainbows_with_all(board, colour) != *rainbows);
         let hints: &[&str] = match colour {
             _ if bounds(board).is_some() => &["hint_already", "hint_each", "hint_range"],
             Some(_) => &["hint_all", "hint_change", "hint_totals"],
             None => &["hint_try", "hint_change", "hint_totals"],
         };
-        let (name, total) = colour.map(|colour| (colour_name(colour), all(colour))).unwrap_or_default();
+        let (name, total) =
+            colour.map(|colour| (colour_name(colour), rainbows_with_all(board, colour))).unwrap_or_default();
         let first = board.empty_vertices().next().map(vertex_name).unwrap_or_default();
         Ok(Solved {
             question: Phrase::count("kind.sperner-target.question", *rainbows, &[]),
@@ -139,6 +141,11 @@ impl PuzzleKind for MakeExactly {
     }
 }
 
+/// The rainbows once every empty vertex has this colour.
+fn rainbows_with_all(board: &Board, colour: Colour) -> usize {
+    Colouring::from_fn(board.grid(), |vertex| board.get(vertex).or(Some(colour))).rainbows().len()
+}
+
 /// The fewest rainbows and the most that colouring one vertex would add.
 fn reach(board: &Board, vertex: Vertex) -> [usize; 2] {
     let added =
@@ -148,18 +155,19 @@ fn reach(board: &Board, vertex: Vertex) -> [usize; 2] {
 
 /// The fewest rainbows and the most on the full board, if its empty vertices can be taken one at a time.
 fn bounds(board: &Board) -> Option<[usize; 2]> {
-    let total = |end: usize| {
-        board.rainbows().len() + board.empty_vertices().map(|vertex| reach(board, vertex)[end]).sum::<usize>()
-    };
-    gaps(board).iter().all(|gap| gap.len() == 1).then(|| [0, 1].map(total))
+    gaps(board).iter().all(|gap| gap.len() == 1).then(|| [0, 1].map(|end| total_at(board, end)))
+}
+
+/// The rainbows on the full board, with each empty vertex at one end of its [`reach`].
+fn total_at(board: &Board, end: usize) -> usize {
+    board.rainbows().len() + board.empty_vertices().map(|vertex| reach(board, vertex)[end]).sum::<usize>()
 }
 
 /// The argument that nobody can, and the keys of its marking points.
 fn why_not(board: &Board, rainbows: usize) -> Result<(Phrase, [&'static str; 2])> {
-    let say = |key: &str, gaps: Gaps| MakeExactly::fill(key, gaps);
     let (end, table, total) = match bounds(board) {
         _ if rainbows.is_multiple_of(2) => {
-            return Ok((say("because_even", &[("n", &rainbows)]), ["point_odd", "point_even"]));
+            return Ok((MakeExactly::fill("because_even", &[("n", &rainbows)]), ["point_odd", "point_even"]));
         }
         Some([fewest, _]) if rainbows < fewest => (0, "fewest", fewest),
         Some([_, most]) if rainbows > most => (1, "most", most),
@@ -169,9 +177,12 @@ fn why_not(board: &Board, rainbows: usize) -> Result<(Phrase, [&'static str; 2])
         }
     };
     let each = board.empty_vertices().map(|vertex| {
-        say(&format!("{table}.each"), &[("vertex", &vertex_name(vertex)), ("n", &reach(board, vertex)[end])])
+        MakeExactly::fill(
+            &format!("{table}.each"),
+            &[("vertex", &vertex_name(vertex)), ("n", &reach(board, vertex)[end])],
+        )
     });
     let each = with_semicolons(each);
     let gaps: Gaps = &[("already", &board.rainbows().len()), ("each", &each), ("total", &total)];
-    Ok((say(&format!("{table}.reason"), gaps), ["point_each", "point_sum"]))
+    Ok((MakeExactly::fill(&format!("{table}.reason"), gaps), ["point_each", "point_sum"]))
 }

@@ -36,20 +36,30 @@ impl Colouring {
     pub fn faults(&self) -> Vec<Fault> {
         let grid = self.grid();
         let corners = self.grid().corners();
-        let twin = |vertex: Vertex| {
-            corners.iter().copied().find(|&corner| corner != vertex && self.get(corner) == self.get(vertex))
-        };
-        let corners_differ = corners.iter().all(|&corner| twin(corner).is_none());
-        let fault = |vertex: Vertex| match self.get(vertex) {
+        let corners_differ = corners.iter().all(|&corner| self.twin_corner(&corners, corner).is_none());
+        grid.vertices()
+            .filter(|&vertex| !grid.is_inner(vertex))
+            .filter_map(|vertex| self.fault_at(&corners, corners_differ, vertex))
+            .collect()
+    }
+
+    fn fault_at(&self, corners: &[Vertex], corners_differ: bool, vertex: Vertex) -> Option<Fault> {
+        match self.get(vertex) {
             None => Some(Fault::Empty(vertex)),
-            Some(_) if corners.contains(&vertex) => twin(vertex)
+            Some(_) if corners.contains(&vertex) => self
+                .twin_corner(corners, vertex)
                 .filter(|&other| other < vertex)
                 .map(|earlier| Fault::SameCorners { vertex, earlier }),
-            Some(colour) => twin(vertex)
+            Some(colour) => self
+                .twin_corner(corners, vertex)
                 .filter(|_| corners_differ && !self.allowed(vertex).contains(&colour))
                 .map(|corner| Fault::Stray { vertex, corner }),
-        };
-        grid.vertices().filter(|&vertex| !grid.is_inner(vertex)).filter_map(fault).collect()
+        }
+    }
+
+    /// Another corner that has the colour of this vertex.
+    fn twin_corner(&self, corners: &[Vertex], vertex: Vertex) -> Option<Vertex> {
+        corners.iter().copied().find(|&corner| corner != vertex && self.get(corner) == self.get(vertex))
     }
 
     /// The colours that the corners, as they stand, allow at a vertex.
@@ -98,6 +108,9 @@ impl Deref for Board {
 }
 
 impl Board {
+    /// # Errors
+    ///
+    /// If the border breaks Sperner's rule, or has an empty vertex.
     pub fn new(colouring: Colouring) -> Result<Self> {
         match colouring.faults().first() {
             Some(&fault) => Err(colouring.refusal(fault)),
@@ -106,23 +119,26 @@ impl Board {
     }
 
     /// A random clean border, empty inside, with the corners in the order of [`Colour::ALL`].
+    ///
+    /// # Errors
+    ///
+    /// If the board is too small to have an inner vertex.
     pub fn random(grid: Grid, rng: &mut Rng) -> Result<Self> {
         let shortest = grid.colours().len();
         if grid.side() < shortest {
             return Err(Error::new(format!("a board of side {} has no inner vertex", grid.side()))
                 .with_hint(format!("use a side of {shortest} or more")));
         }
-        let mut pick = |vertex| {
-            let colours = grid.colours().iter().zip(grid.weights(vertex));
-            let allowed: ArrayVec<Colour, 4> = colours.filter(|&(_, w)| w > 0).map(|(&c, _)| c).collect();
-            rng.pick(&allowed).copied()
-        };
-        let mut colouring = Colouring::from_fn(grid, |v| if grid.is_inner(v) { None } else { pick(v) });
+        let mut colouring = Colouring::from_fn(grid, |v| {
+            if grid.is_inner(v) { None } else { random_border_colour(grid, rng, v) }
+        });
         // Few surfaces are clean by luck, so draw only the vertices of each rainbow again.
         let on_border: Vec<_> =
             grid.cells().filter(|cell| !cell.vertices().iter().any(|&v| grid.is_inner(v))).collect();
         while let Some(cell) = on_border.iter().find(|&&cell| colouring.is_rainbow(cell)) {
-            cell.vertices().iter().for_each(|&vertex| colouring.set(vertex, pick(vertex)));
+            cell.vertices()
+                .iter()
+                .for_each(|&vertex| colouring.set(vertex, random_border_colour(grid, rng, vertex)));
         }
         Ok(Self(colouring))
     }
@@ -157,11 +173,16 @@ impl Board {
     /// Every legal move, in reading order and then by colour.
     pub fn moves(&self) -> Vec<Move> {
         let colours = self.grid().colours();
-        let at = |vertex| colours.iter().map(move |&colour| Move { vertex, colour });
-        self.empty_vertices().flat_map(at).collect()
+        self.empty_vertices()
+            .flat_map(|vertex| colours.iter().map(move |&colour| Move { vertex, colour }))
+            .collect()
     }
 
     /// The board after a move.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal here.
     pub fn after(&self, play: Move) -> Result<Self> {
         let grid = self.grid();
         let vertex = play.vertex;
@@ -184,4 +205,10 @@ impl Board {
         next.0.set(vertex, Some(play.colour));
         Ok(next)
     }
+}
+
+fn random_border_colour(grid: Grid, rng: &mut Rng, vertex: Vertex) -> Option<Colour> {
+    let colours = grid.colours().iter().zip(grid.weights(vertex));
+    let allowed: ArrayVec<Colour, 4> = colours.filter(|&(_, w)| w > 0).map(|(&c, _)| c).collect();
+    rng.pick(&allowed).copied()
 }

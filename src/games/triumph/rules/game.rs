@@ -88,6 +88,10 @@ impl Game {
     }
 
     /// Plays a move, and says how many rainbows it claims.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal here.
     pub fn play(&mut self, play: Move) -> Result<usize> {
         let next = self.board.after(play)?;
         let player = self.to_move();

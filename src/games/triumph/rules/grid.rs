@@ -121,6 +121,9 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// # Errors
+    ///
+    /// If the side is out of range.
     pub fn new(solid: Solid, side: usize) -> Result<Self> {
         if !(1..=solid.longest_side()).contains(&side) {
             return Err(Error::new(format!("a board cannot have side {side}"))
@@ -129,10 +132,16 @@ impl Grid {
         Ok(Self { solid, side })
     }
 
+    /// # Errors
+    ///
+    /// If the side is out of range.
     pub fn triangle(side: usize) -> Result<Self> {
         Self::new(Solid::Triangle, side)
     }
 
+    /// # Errors
+    ///
+    /// If the side is out of range.
     pub fn tetrahedron(side: usize) -> Result<Self> {
         Self::new(Solid::Tetrahedron, side)
     }
@@ -183,20 +192,20 @@ impl Grid {
 
     /// The inverse of [`Self::weights`].
     pub fn vertex_at(self, weights: &[usize]) -> Vertex {
-        let coordinate = |back: usize| 1 + weights.iter().rev().take(back).sum::<usize>();
-        let layer = if self.solid == Solid::Triangle { 0 } else { coordinate(3) };
-        Vertex::in_layer(layer, coordinate(2), coordinate(1))
+        let layer = if self.solid == Solid::Triangle { 0 } else { coordinate(weights, 3) };
+        Vertex::in_layer(layer, coordinate(weights, 2), coordinate(weights, 1))
     }
 
     /// In reading order: on a triangle the apex, the left and the right.
     pub fn corners(self) -> ArrayVec<Vertex, 4> {
         let count = self.colours().len();
-        let corner = |which: usize| {
-            let mut weights = [0; 4];
-            weights[which] = self.side;
-            self.vertex_at(&weights[..count])
-        };
-        (0..count).map(corner).collect()
+        (0..count).map(|which| self.corner(count, which)).collect()
+    }
+
+    fn corner(self, count: usize, which: usize) -> Vertex {
+        let mut weights = [0; 4];
+        weights[which] = self.side;
+        self.vertex_at(&weights[..count])
     }
 
     /// Whether the vertex is off the border, or off the surface.
@@ -210,8 +219,11 @@ impl Grid {
 
     /// On a triangle, strip by strip from the apex and from left to right.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let from = move |first| self.solid.orders().iter().map(move |order| Cell::from_first(first, order));
-        self.vertices().flat_map(from).filter(move |cell| self.holds(cell))
+        self.vertices()
+            .flat_map(move |first| {
+                self.solid.orders().iter().map(move |order| Cell::from_first(first, order))
+            })
+            .filter(move |cell| self.holds(cell))
     }
 
     /// The cells that have `vertex`: 6 round an inner vertex of a triangle, and 24 in a tetrahedron.
@@ -259,4 +271,8 @@ impl Grid {
     fn holds(self, cell: &Cell) -> bool {
         cell.vertices().iter().all(|&vertex| self.contains(vertex))
     }
+}
+
+fn coordinate(weights: &[usize], back: usize) -> usize {
+    1 + weights.iter().rev().take(back).sum::<usize>()
 }

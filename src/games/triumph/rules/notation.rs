@@ -33,6 +33,9 @@ impl fmt::Display for Game {
 }
 
 impl Colouring {
+    /// # Errors
+    ///
+    /// If the text is not in the notation, or what it describes breaks a rule.
     pub fn parse(solid: Solid, text: &str) -> Result<Self> {
         let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '/' | '|' | '\u{feff}'));
         let mut colours = Vec::new();
@@ -52,6 +55,9 @@ impl Colouring {
 }
 
 impl Board {
+    /// # Errors
+    ///
+    /// If the text is not in the notation, or what it describes breaks a rule.
     pub fn parse(solid: Solid, text: &str) -> Result<Self> {
         Self::new(Colouring::parse(solid, text)?)
     }
@@ -59,10 +65,16 @@ impl Board {
 
 impl Game {
     /// A board, and then any number of moves.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not in the notation, or what it describes breaks a rule.
     pub fn parse(solid: Solid, text: &str) -> Result<Self> {
         // The moves start at the first word that opens with a digit. Any other digit is a slip in the board.
-        let starts_word = |at: &usize| text[..*at].ends_with(char::is_whitespace);
-        let first_move = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).find(starts_word);
+        let first_move = text
+            .match_indices(|c: char| c.is_ascii_digit())
+            .map(|(at, _)| at)
+            .find(|at| text[..*at].ends_with(char::is_whitespace));
         let (board, moves) = text.split_at(first_move.unwrap_or(text.len()));
         let mut game = Self::new(Board::parse(solid, board)?);
         let moves = moves.split(',').map(str::trim).collect::<Vec<_>>().join(",");
@@ -75,13 +87,11 @@ impl Game {
 }
 
 impl Move {
+    /// # Errors
+    ///
+    /// If the text is not in the notation, or what it describes breaks a rule.
     pub fn parse(solid: Solid, text: &str) -> Result<Self> {
-        let read = || {
-            let (vertex, letter) = text.rsplit_once(',')?;
-            let colour = Colour::from_letter(letter.trim().parse().ok()?)?;
-            Some(Self { vertex: Vertex::parse(solid, vertex)?, colour })
-        };
-        read().ok_or_else(|| {
+        read_move(solid, text).ok_or_else(|| {
             Error::new(format!("`{}` is not a move", excerpt(text))).with_hint(match solid {
                 Solid::Triangle => "write the row, the place and the colour, as in 3,2,R",
                 Solid::Tetrahedron => "write the layer, the row, the place and the colour, as in 4,3,2,Y",
@@ -90,11 +100,16 @@ impl Move {
     }
 }
 
+fn read_move(solid: Solid, text: &str) -> Option<Move> {
+    let (vertex, letter) = text.rsplit_once(',')?;
+    let colour = Colour::from_letter(letter.trim().parse().ok()?)?;
+    Some(Move { vertex: Vertex::parse(solid, vertex)?, colour })
+}
+
 impl Vertex {
     /// Reads `4,2` or `4,3,2`, which may still be off the grid.
     pub fn parse(solid: Solid, text: &str) -> Option<Self> {
-        let number = |part: &str| part.trim().parse::<u16>().ok().map(usize::from);
-        match (solid, text.split(',').take(4).map(number).collect::<Option<Vec<_>>>()?.as_slice()) {
+        match (solid, text.split(',').take(4).map(parse_coordinate).collect::<Option<Vec<_>>>()?.as_slice()) {
             (Solid::Triangle, &[row, place]) => Some(Self::new(row, place)),
             (Solid::Tetrahedron, &[layer, row, place]) if layer > 0 => {
                 Some(Self::in_layer(layer, row, place))
@@ -102,6 +117,10 @@ impl Vertex {
             _ => None,
         }
     }
+}
+
+fn parse_coordinate(part: &str) -> Option<usize> {
+    part.trim().parse::<u16>().ok().map(usize::from)
 }
 
 fn example(solid: Solid) -> &'static str {

@@ -65,12 +65,14 @@ impl Row {
         let [border, copies, margin, best_moves, losses] = line.split('\t').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let play = |text| Move::parse(Solid::Triangle, text).ok();
         Some(Self {
             border: Board::parse(Solid::Triangle, border).ok()?,
             copies: copies.parse().ok()?,
             margin: margin.parse().ok()?,
-            best_moves: best_moves.split(' ').map(play).collect::<Option<_>>()?,
+            best_moves: best_moves
+                .split(' ')
+                .map(|text| Move::parse(Solid::Triangle, text).ok())
+                .collect::<Option<_>>()?,
             losses: losses.split(' ').filter_map(|count| count.parse().ok()).collect(),
         })
     }

@@ -35,6 +35,9 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
+    /// # Errors
+    ///
+    /// If the board is too large to search.
     pub fn new(board: &Board, budget: &'a Budget) -> Result<Self> {
         let vertices: Vec<Vertex> = board.empty_vertices().collect();
         if vertices.len() > MAX_EMPTY {
@@ -68,6 +71,9 @@ impl<'a> Solver<'a> {
         answer
     }
 
+    /// # Errors
+    ///
+    /// If the budget runs out.
     pub fn margin(&mut self) -> Result<i32> {
         // A guess that saves a question: the last move is worth about 2.
         let moves_last = (self.vertices.len() - self.played.len()) % 2 == 1;
@@ -82,22 +88,38 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether the margin is `target` or more. This is quicker than finding the margin.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
     pub fn at_least(&mut self, target: i32) -> Result<bool> {
         let target = target + i32::from((target % 2 != 0) != self.odd);
         self.oracle.at_least(&self.played, target, self.budget)
     }
 
     /// The margin that the mover gets by making this move, its own claims included.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal, or the budget runs out.
     pub fn value(&mut self, play: Move) -> Result<i32> {
         Ok(-self.after(play, Self::margin)? + self.board.claims(play))
     }
 
     /// Every legal move with its value, in the order of [`Board::moves`].
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
     pub fn values(&mut self) -> Result<Vec<(Move, i32)>> {
         self.board.moves().into_iter().map(|play| Ok((play, self.value(play)?))).collect()
     }
 
     /// Of the best moves, the one that claims most at once, and then the first. A full board has none.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
     pub fn best_move(&mut self) -> Result<Option<Move>> {
         let margin = self.margin()?;
         self.first_to_achieve(margin)
@@ -116,6 +138,10 @@ impl<'a> Solver<'a> {
     }
 
     /// In the order of [`Board::moves`].
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
     pub fn best_moves(&mut self) -> Result<Vec<Move>> {
         let margin = self.margin()?;
         let mut best = Vec::new();
@@ -128,6 +154,10 @@ impl<'a> Solver<'a> {
     }
 
     /// [`Self::best_move`] after best move, to the end.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
     pub fn line(&mut self) -> Result<Vec<Move>> {
         let Some(first) = self.best_move()? else { return Ok(Vec::new()) };
         let mut line = self.after(first, Self::line)?;

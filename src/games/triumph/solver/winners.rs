@@ -63,9 +63,12 @@ fn letter(border: &Board) -> Result<char> {
 
 /// Works out the lines of the file afresh, one at a time, leaving out the first `done`.
 pub fn triumph_winners(done: usize) -> Result<impl Iterator<Item = Result<String>>> {
-    let line = |run: Run| Ok(run.label() + &run.borders.iter().map(letter).collect::<Result<String>>()?);
     let headings = (done == 0).then(|| Ok(HEADINGS.to_owned()));
-    Ok(headings.into_iter().chain(runs()?.into_iter().skip(done.saturating_sub(1)).map(line)))
+    Ok(headings.into_iter().chain(runs()?.into_iter().skip(done.saturating_sub(1)).map(line_of)))
+}
+
+fn line_of(run: Run) -> Result<String> {
+    Ok(run.label() + &run.borders.iter().map(letter).collect::<Result<String>>()?)
 }
 
 /// Sums over the stored borders of one side.

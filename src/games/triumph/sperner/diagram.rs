@@ -25,6 +25,10 @@ impl Diagram {
     }
 
     /// A game, then `*STRIP,PLACE` for each marked triangle and `@STRIP,PLACE` for each door path.
+    ///
+    /// # Errors
+    ///
+    /// If the game is not legal, or a star or a path names a triangle that cannot have it.
     pub fn parse(text: &str) -> Result<Self> {
         let first_sign = text.find([MARK, WALK]).unwrap_or(text.len());
         let game = Game::parse(Solid::Triangle, &text[..first_sign])?;
@@ -77,8 +81,8 @@ impl Diagram {
             Error::new("this triangle has no door").with_hint("name one with a red corner and a green corner")
         })?;
         // A path between two entrances may be asked for from each end, but any other only once.
-        let same = |other: &Walk| other.entrance() == walk.entrance() && other.rooms.contains(&cell);
-        if !self.walks.iter().any(same) {
+        let is_known = self.walks.iter().any(|other| other.entrance() == walk.entrance() && other.rooms.contains(&cell));
+if !is_known {
             self.walks.push(walk);
         }
         Ok(())
@@ -87,6 +91,10 @@ impl Diagram {
 
 impl Board {
     /// Door paths are whole only when every vertex has a colour.
+    ///
+    /// # Errors
+    ///
+    /// If a vertex is empty.
     pub fn require_full(&self) -> Result<()> {
         self.empty_vertices().next().map_or(Ok(()), |vertex| {
             Err(Error::new(format!("vertex {vertex} is empty, and door paths need a full board"))

@@ -39,11 +39,16 @@ fn doors_of(board: &Colouring, room: Cell) -> impl Iterator<Item = Door> {
 /// Every door, in reading order.
 pub fn doors(board: &Colouring) -> Vec<Door> {
     let grid = board.grid();
-    let onward = |from: Vertex| {
-        [(0, 1), (1, 0), (1, 1)]
-            .map(|(down, along)| Door(from, Vertex::new(from.row() + down, from.place() + along)))
-    };
-    grid.vertices().flat_map(onward).filter(|&edge| grid.contains(edge.1) && is_open(board, edge)).collect()
+    grid.vertices()
+        .flat_map(edges_onward)
+        .filter(|&edge| grid.contains(edge.1) && is_open(board, edge))
+        .collect()
+}
+
+/// The edges from a vertex to the right and downwards, whether or not the board has them.
+fn edges_onward(from: Vertex) -> [Door; 3] {
+    [(0, 1), (1, 0), (1, 1)]
+        .map(|(down, along)| Door(from, Vertex::new(from.row() + down, from.place() + along)))
 }
 
 /// The doors on the border, which all lie on one side, in reading order.
@@ -92,13 +97,9 @@ impl Walk {
         if let Some(entrance) = doors_of(board, room).find(|door| door.is_entrance(board.grid())) {
             return Some(Self::entering(board, entrance));
         }
-        let leaving = |room: Cell| {
-            let doors = vec![doors_of(board, room).next()?];
-            Some(Self { route: Route::Between, rooms: vec![room], doors }.continued(board))
-        };
-        let mut walk = leaving(room)?;
+        let mut walk = walk_leaving(board, room)?;
         if walk.route == Route::Between && !board.is_rainbow(room) {
-            walk = leaving(walk.last_room())?;
+            walk = walk_leaving(board, walk.last_room())?;
         }
         Some(if walk.route == Route::Through { Self::entering(board, walk.last_door()) } else { walk })
     }
@@ -144,6 +145,11 @@ impl Walk {
             }
         }
     }
+}
+
+fn walk_leaving(board: &Board, room: Cell) -> Option<Walk> {
+    let doors = vec![doors_of(board, room).next()?];
+    Some(Walk { route: Route::Between, rooms: vec![room], doors }.continued(board))
 }
 
 /// Every path of a full board once: first those from outside, in the order of their entrances.

@@ -13,6 +13,10 @@ pub struct IllegalBorder {
 
 impl IllegalBorder {
     /// Checks that `vertex` is wrong, and that nothing else is.
+    ///
+    /// # Errors
+    ///
+    /// Unless that vertex is the border's only fault.
     pub fn new(colouring: Colouring, vertex: Vertex) -> Result<Self> {
         let faults = colouring.faults();
         if matches!(faults[..], [Fault::Stray { vertex: stray, .. }] if stray == vertex) {

@@ -104,34 +104,46 @@ fn play(request: MoveRequest, context: &Context) -> Result<TetraView> {
 pub fn view(game: &Game, strings: &Strings) -> TetraView {
     let grid = game.board().grid();
     let scene = Scene::game(game);
-    let places = |vertices: &[Vertex]| vertices.iter().map(|vertex| vertex.index()).collect();
-    let bead = |vertex: Vertex| TetraBead {
-        at: model::point(grid, vertex).map(|length| (length * 1000.0).round() / 1000.0),
-        faces: (0..4).filter(|&face| grid.weights(vertex)[face] == 0).collect(),
-        colour: game.board().get(vertex).map(Colour::index),
-    };
-    let hub = |vertex: Vertex| TetraHub {
-        bead: vertex.index(),
-        key: vertex.to_string(),
-        letter: scene.letter(vertex).map(|letter| strings.render(&letter)),
-        name: strings.render(&scene.vertex_name(vertex)),
-        neighbours: places(&grid.neighbours(vertex)),
-        svg: scene.wheel(vertex).to_page_svg(strings),
-    };
-    let claim = |claim: &Claim| TetraClaim {
-        beads: places(claim.cell.vertices()),
-        player: claim.player.number(),
-        hub: game.moves()[claim.turn].vertex.index(),
-    };
     TetraView {
         view: View::of::<TetraBoard>(game, strings),
         state: State { record: game.to_string() },
         last_bead: game.moves().last().map(|play| play.vertex.index()),
         caption: strings.render(&caption(game)),
-        beads: grid.vertices().map(bead).collect(),
-        corners: places(&grid.corners()),
+        beads: grid.vertices().map(|vertex| bead_data(game, grid, vertex)).collect(),
+        corners: bead_indices(&grid.corners()),
         straws: grid.edges().map(|(from, to)| [from.index(), to.index()]).collect(),
-        hubs: game.start().empty_vertices().map(hub).collect(),
-        claims: game.claims().iter().map(claim).collect(),
+        hubs: game.start().empty_vertices().map(|vertex| hub_data(&scene, grid, strings, vertex)).collect(),
+        claims: game.claims().iter().map(|claim| claim_data(game, claim)).collect(),
     }
+}
+
+fn claim_data(game: &Game, claim: &Claim) -> TetraClaim {
+    TetraClaim {
+        beads: bead_indices(claim.cell.vertices()),
+        player: claim.player.number(),
+        hub: game.moves()[claim.turn].vertex.index(),
+    }
+}
+
+fn hub_data(scene: &Scene, grid: Grid, strings: &Strings, vertex: Vertex) -> TetraHub {
+    TetraHub {
+        bead: vertex.index(),
+        key: vertex.to_string(),
+        letter: scene.letter(vertex).map(|letter| strings.render(&letter)),
+        name: strings.render(&scene.vertex_name(vertex)),
+        neighbours: bead_indices(&grid.neighbours(vertex)),
+        svg: scene.wheel(vertex).to_page_svg(strings),
+    }
+}
+
+fn bead_data(game: &Game, grid: Grid, vertex: Vertex) -> TetraBead {
+    TetraBead {
+        at: model::point(grid, vertex).map(|length| (length * 1000.0).round() / 1000.0),
+        faces: (0..4).filter(|&face| grid.weights(vertex)[face] == 0).collect(),
+        colour: game.board().get(vertex).map(Colour::index),
+    }
+}
+
+fn bead_indices(vertices: &[Vertex]) -> Vec<usize> {
+    vertices.iter().map(|vertex| vertex.index()).collect()
 }

@@ -69,12 +69,11 @@ fn heading(state: &State, corrections: &VecDeque<Correction>) -> Vec<Vec2> {
         *share = dot(&correction.step, &heading) / correction.product;
         add(&mut heading, &correction.change, -*share);
     }
-    // A cramped point is a stiff one.
-    let give = |node: usize| state.space[node].min(STEP * STEP);
     let scale = corrections.front().map_or(0.01, |Correction { change, product, .. }| {
-        product / change.iter().enumerate().map(|(node, change)| change.hypot2() * give(node)).sum::<f64>()
+        product
+            / change.iter().enumerate().map(|(node, change)| change.hypot2() * give(state, node)).sum::<f64>()
     });
-    heading.iter_mut().enumerate().for_each(|(node, step)| *step *= scale * give(node));
+    heading.iter_mut().enumerate().for_each(|(node, step)| *step *= scale * give(state, node));
     for (correction, share) in corrections.iter().zip(shares).rev() {
         let undone = dot(&correction.change, &heading) / correction.product;
         add(&mut heading, &correction.step, share - undone);
@@ -86,6 +85,11 @@ fn heading(state: &State, corrections: &VecDeque<Correction>) -> Vec<Vec2> {
         }
     }
     heading
+}
+
+/// A cramped point is a stiff one.
+fn give(state: &State, node: usize) -> f64 {
+    state.space[node].min(STEP * STEP)
 }
 
 fn dot(a: &[Vec2], b: &[Vec2]) -> f64 {

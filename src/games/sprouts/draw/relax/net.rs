@@ -60,13 +60,15 @@ impl<'a> Net<'a> {
     pub fn new(plan: &Plan, game: &Game, forces: &'a Forces) -> (Self, Vec<Point>) {
         let mut points: Vec<Point> = plan.dots.values().copied().collect();
         let node_of: BTreeMap<usize, usize> = plan.dots.keys().copied().zip(0..).collect();
-        let is_new_move = |index: usize| forces.frozen_moves.is_none_or(|frozen| index >= frozen);
-        let is_free_dot =
-            |dot: &usize| forces.frozen_moves.is_none_or(|frozen| *dot >= game.starting_dots() + frozen);
-        let mut is_free: Vec<bool> = plan.dots.keys().map(is_free_dot).collect();
+        let mut is_free: Vec<bool> = plan
+            .dots
+            .keys()
+            .map(|dot| forces.frozen_moves.is_none_or(|frozen| *dot >= game.starting_dots() + frozen))
+            .collect();
 
-        let gap_in = |region| if game.is_live(region) { forces.live_gap } else { forces.dead_gap };
-        let region_gaps: Vec<f64> = (0..game.rooms().len()).map(gap_in).collect();
+        let region_gaps: Vec<f64> = (0..game.rooms().len())
+            .map(|region| if game.is_live(region) { forces.live_gap } else { forces.dead_gap })
+            .collect();
         let mut gaps = vec![0.0; 2 * game.stretches().len()];
         let mut lone = Vec::new();
         for (boundaries, &gap) in game.rooms().iter().zip(&region_gaps) {
@@ -89,12 +91,15 @@ impl<'a> Net<'a> {
             let [first, last] = game.stretches()[stretch].map(|dot| node_of[&dot]);
             let between = points.len()..points.len() + line.len() - 2;
             points.extend(&line[1..line.len() - 1]);
-            is_free.resize(points.len(), is_new_move(stretch / 2));
+            is_free.resize(points.len(), is_new_move(forces, stretch / 2));
             let nodes = [first].into_iter().chain(between).chain([last]).collect();
             let gaps = [gaps[2 * stretch], gaps[2 * stretch + 1]];
             let fair_length =
                 length(line).midpoint(length(plan.stretches.get(&(stretch ^ 1)).unwrap_or(line)));
-            wires.insert(stretch, Wire { nodes, gaps, is_free: is_new_move(stretch / 2), fair_length });
+            wires.insert(
+                stretch,
+                Wire { nodes, gaps, is_free: is_new_move(forces, stretch / 2), fair_length },
+            );
         }
 
         let walls = (0..game.rooms().len()).filter(|&region| region != OUTSIDE);
@@ -131,20 +136,19 @@ impl<'a> Net<'a> {
     }
 }
 
+fn is_new_move(forces: &Forces, index: usize) -> bool {
+    forces.frozen_moves.is_none_or(|frozen| index >= frozen)
+}
+
 /// A line is as stiff through its own new dot as anywhere else, and a later line meets it squarely.
 /// The lines at a starting dot spread evenly.
 fn joints(wires: &BTreeMap<usize, Wire>, points: &[Point], dots: usize, is_free: &[bool]) -> Vec<Joint> {
-    let joint = |nodes: [usize; 3], share: f64, is_branch| {
-        let [a, b, c] = nodes.map(|node| points[node]);
-        // A limit on the stiffness of very short segments keeps the descent quick.
-        let span = f64::max(a.distance(b) + b.distance(c), 2.0);
-        Joint { nodes, stiffness: share * STIFFNESS / span, is_branch }
-    };
     let mut joints = Vec::new();
     // For each dot: the first node of each line that leaves it, and whether the dot was made on that line.
     let mut arms: Vec<Vec<(usize, bool)>> = vec![Vec::new(); dots];
     for (stretch, Wire { nodes, .. }) in wires {
-        joints.extend(nodes.windows(3).map(|three| joint([three[0], three[1], three[2]], 1.0, false)));
+        joints
+            .extend(nodes.windows(3).map(|three| joint(points, [three[0], three[1], three[2]], 1.0, false)));
         arms[nodes[0]].push((nodes[1], stretch % 2 == 1));
         arms[nodes[nodes.len() - 1]].push((nodes[nodes.len() - 2], stretch % 2 == 0));
     }
@@ -153,13 +157,20 @@ fn joints(wires: &BTreeMap<usize, Wire>, points: &[Point], dots: usize, is_free:
             joints.extend(arms[..index].iter().map(|&(second, second_is_own)| {
                 let nodes = [first, dot, second];
                 match (first_is_own, second_is_own) {
-                    (true, true) => joint(nodes, 1.0, false),
-                    (false, false) => joint(nodes, 0.5, false),
-                    _ => joint(nodes, 0.55, true),
+                    (true, true) => joint(points, nodes, 1.0, false),
+                    (false, false) => joint(points, nodes, 0.5, false),
+                    _ => joint(points, nodes, 0.55, true),
                 }
             }));
         }
     }
     joints.retain(|joint| joint.nodes.iter().any(|&node| is_free[node]));
     joints
+}
+
+fn joint(points: &[Point], nodes: [usize; 3], share: f64, is_branch: bool) -> Joint {
+    let [a, b, c] = nodes.map(|node| points[node]);
+    // A limit on the stiffness of very short segments keeps the descent quick.
+    let span = f64::max(a.distance(b) + b.distance(c), 2.0);
+    Joint { nodes, stiffness: share * STIFFNESS / span, is_branch }
 }

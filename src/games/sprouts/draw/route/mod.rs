@@ -130,8 +130,9 @@ impl SplitRegion {
 
     /// Gives a loop round nothing a stake to go round, in a roomy place nearby.
     fn stake(&mut self, side: usize) -> Option<()> {
-        let score = |at, cost: f64| distance(at, self.walks()).min(LOOP_ROOM) - 0.1 * cost;
-        let way = self.mesh()?.way_to_best(nook(&self.banks[1 - side], 0), score)?;
+        let way = self.mesh()?.way_to_best(nook(&self.banks[1 - side], 0), |at, cost| {
+            distance(at, self.walks()).min(LOOP_ROOM) - 0.1 * cost
+        })?;
         self.splice(side, 0, &way.points, std::iter::empty());
         Some(())
     }
@@ -148,10 +149,14 @@ fn nook(walk: &[Point], index: usize) -> Nook {
 }
 
 fn banks(walk: &[Point], from: usize, to: usize) -> [Walk; 2] {
-    let round = |start: usize, end: usize| [&walk[start..], &walk[1..=end]].concat();
     if from <= to {
-        [walk[from..=to].to_vec(), round(to, from)]
+        [walk[from..=to].to_vec(), round_the_end(walk, to, from)]
     } else {
-        [round(from, to), walk[to..=from].to_vec()]
+        [round_the_end(walk, from, to), walk[to..=from].to_vec()]
     }
+}
+
+/// The part of a closed walk that goes on past its last point.
+fn round_the_end(walk: &[Point], start: usize, end: usize) -> Walk {
+    [&walk[start..], &walk[1..=end]].concat()
 }

@@ -74,21 +74,21 @@ impl Walls {
 
     /// Where the pen gets to from `pen`, in one straight step towards `target`.
     fn chase(&self, pen: Point, target: Point) -> Point {
-        let towards = |most: f64| pen.lerp(target, (most / pen.distance(target)).min(1.0));
         let Some(wall) = self.nearest(pen) else { return target };
         let room = wall.distance(pen) - CLEARANCE;
         if room >= pen.distance(target) {
             return target;
         }
         // What is left of the step once it has met the nearest line goes along that line.
-        let wanted = towards(2.0 * STEP);
+        let wanted = towards(pen, target, 2.0 * STEP);
         let out = (pen - wall).normalize();
         let slid = wanted + out * (CLEARANCE - (wanted - wall).dot(out)).max(0.0);
-        let is_free = |next: &Point| {
-            let clearance = self.nearest(*next).map_or(CLEARANCE, |wall| wall.distance(*next));
-            next.is_finite() && clearance > CLEARANCE / 4.0 && self.is_clear(pen, *next)
-        };
-        [slid, pen.midpoint(slid)].into_iter().find(is_free).unwrap_or(pen)
+        [slid, pen.midpoint(slid)].into_iter().find(|next| self.can_move(pen, next)).unwrap_or(pen)
+    }
+
+    fn can_move(&self, pen: Point, next: &Point) -> bool {
+        let clearance = self.nearest(*next).map_or(CLEARANCE, |wall| wall.distance(*next));
+        next.is_finite() && clearance > CLEARANCE / 4.0 && self.is_clear(pen, *next)
     }
 
     fn nearest(&self, point: Point) -> Option<Point> {
@@ -97,12 +97,18 @@ impl Walls {
 
     /// The walls that may be within `margin` of `body`.
     fn near(&self, body: &[Point], margin: f64) -> Self {
-        let is_near = |&(a, b): &(Point, Point)| {
-            let most = margin + a.distance(b) + SKIP as f64 * STEP;
-            body.iter().step_by(SKIP).any(|point| point.distance_squared(a) < most * most)
-        };
-        Self(self.0.iter().copied().filter(is_near).collect())
+        Self(self.0.iter().copied().filter(|&(a, b)| is_near(body, margin, a, b)).collect())
     }
+}
+
+fn is_near(body: &[Point], margin: f64, a: Point, b: Point) -> bool {
+    let most = margin + a.distance(b) + SKIP as f64 * STEP;
+    body.iter().step_by(SKIP).any(|point| point.distance_squared(a) < most * most)
+}
+
+/// A step of at most `most`.
+fn towards(pen: Point, target: Point, most: f64) -> Point {
+    pen.lerp(target, (most / pen.distance(target)).min(1.0))
 }
 
 fn gap(point: Point, centres: [Point; 2]) -> f64 {

@@ -41,9 +41,9 @@ pub fn interpret(
     let mut left = if left_bank.is_empty() { vec![line[0]] } else { plan.walk(&left_bank) };
     left.extend(line.iter().rev().skip(1));
     // The walk round the left side goes clockwise if it is a wall. If not, it goes round the right side.
-    let is_held =
-        |other: &usize| *other != from.boundary && surrounds(&left, plan.dots[&boundaries[*other][0].dot]);
-    let held: Vec<usize> = (0..boundaries.len()).filter(is_held).collect();
+    let held: Vec<usize> = (0..boundaries.len())
+        .filter(|other| *other != from.boundary && surrounds(&left, plan.dots[&boundaries[*other][0].dot]))
+        .collect();
     Some((game.dividing(ends, area(&left) < 0.0, &held, false), line))
 }
 

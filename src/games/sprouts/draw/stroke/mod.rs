@@ -85,6 +85,10 @@ struct Candidate {
 
 /// Reads a stroke whose ends come within `reach` of their dots. A sure move has its line from centre to
 /// centre, in the move's own direction.
+///
+/// # Errors
+///
+/// With the reason and the place, if the stroke is no legal move.
 pub fn read(plan: &Plan, game: &Game, stroke: &[Point], reach: f64) -> Result<Reading<Vec<Point>>, Refusal> {
     let reader = Reader { plan, game, walls: Walls::of(plan), reach: reach.max(MIN_REACH) };
     let stroke = evened(stroke);
@@ -150,25 +154,32 @@ impl Reader<'_> {
     fn tips(&self, stroke: &[Point], reason: Reason) -> Result<Vec<Tip>, Refusal> {
         let run = arc_lengths(stroke);
         let longest = f64::min(MAX_OVERSHOOT * self.reach, 0.6 * run[run.len() - 1]);
-        let tip = |(&dot, centre): (&usize, &Point)| {
-            let weight = if self.game.lives()[dot] == 0 { 2.0 } else { 1.0 };
-            let head = stroke.iter().zip(&run).take_while(|(_, run)| **run <= longest).enumerate();
-            let near = head.filter_map(|(index, (point, run))| {
-                let gap = point.distance(*centre) / self.reach;
-                let run = run / self.reach;
-                // Only a stroke that all but hits a dot can have overshot it.
-                let is_near = gap <= f64::max(1.0 - 0.4 * run, 0.6);
-                is_near.then_some(Tip { dot, index, cost: weight * gap + OVERSHOOT_COST * run })
-            });
-            least(near, |tip| tip.cost)
-        };
-        let mut tips: Vec<Tip> = self.plan.dots.iter().filter_map(tip).collect();
+        let mut tips: Vec<Tip> = self
+            .plan
+            .dots
+            .iter()
+            .filter_map(|(&dot, centre)| self.tip_at(stroke, &run, longest, dot, centre))
+            .collect();
         tips.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         tips.truncate(4);
         if tips.is_empty() {
             return Err(Refusal { reason, at: stroke.first().copied().unwrap_or_default() });
         }
         Ok(tips)
+    }
+
+    /// The cheapest place for the stroke to start from a dot, if it comes near enough.
+    fn tip_at(&self, stroke: &[Point], run: &[f64], longest: f64, dot: usize, centre: &Point) -> Option<Tip> {
+        let weight = if self.game.lives()[dot] == 0 { 2.0 } else { 1.0 };
+        let head = stroke.iter().zip(run).take_while(|(_, run)| **run <= longest).enumerate();
+        let near = head.filter_map(|(index, (point, run))| {
+            let gap = point.distance(*centre) / self.reach;
+            let run = run / self.reach;
+            // Only a stroke that all but hits a dot can have overshot it.
+            let is_near = gap <= f64::max(1.0 - 0.4 * run, 0.6);
+            is_near.then_some(Tip { dot, index, cost: weight * gap + OVERSHOOT_COST * run })
+        });
+        least(near, |tip| tip.cost)
     }
 
     /// The moves that `body` may be, if it joins the dots `ends`.
@@ -214,8 +225,8 @@ impl Reader<'_> {
         let length = length(&ring);
         let width = 2.0 * area / length / self.reach;
         let is_long = area < 0.03 * length * length;
-        let is_clear = |dot: &&Point| body.iter().all(|point| point.distance(**dot) > 1.0);
-        if !is_long || self.plan.dots.values().filter(is_clear).any(|&dot| surrounds(&ring, dot)) {
+        let mut clear_dots = self.plan.dots.values().filter(|dot| body.iter().all(|point| point.distance(**dot) > 1.0));
+if !is_long || clear_dots.any(|&dot| surrounds(&ring, dot)) {
             return Ok(false);
         }
         if width < 0.12 {

@@ -203,10 +203,12 @@ fn every_hint_on_a_crowded_board_can_be_traced() {
 fn a_loop_that_brushes_itself_in_a_narrow_neck_is_offered() {
     let (game, sketch) = opened("2+");
     let [one, two] = sketch.layout(&game).dots()[..] else { panic!() };
-    let at = |(along, aside)| one.lerp(two, along) + (two - one).turn_90() * aside;
     let out = [(0.0, 0.0), (0.2, 0.05), (0.4, -0.02), (0.7, 0.05), (1.0, 0.2), (1.25, 0.0)];
-    let stroke: Vec<Point> =
-        out.into_iter().chain(out.into_iter().rev().map(|(x, y): (f64, f64)| (x, -y))).map(at).collect();
+    let stroke: Vec<Point> = out
+        .into_iter()
+        .chain(out.into_iter().rev().map(|(x, y): (f64, f64)| (x, -y)))
+        .map(|(along, aside)| one.lerp(two, along) + (two - one).turn_90() * aside)
+        .collect();
     let meant = game.parse_move("1(3)1[2]").unwrap();
     assert_eq!(outcome(&sketch.read_line(&game, &stroke, SNAP * PHONE), &meant), "asked");
 }
@@ -232,8 +234,9 @@ fn scribbles_are_refused_or_legal() {
     let dots = sketch.layout(&game).dots();
     let mut rng = Rng::new(&["scribbles"]);
     for length in (0..8).cycle().take(400).chain([5000]) {
-        let point = |_| *rng.pick(&dots).unwrap() + direction(TAU * rng.unit()) * 120.0 * rng.unit().powi(3);
-        let stroke: Vec<Point> = (0..length).map(point).collect();
+        let stroke: Vec<Point> = (0..length)
+            .map(|_| *rng.pick(&dots).unwrap() + direction(TAU * rng.unit()) * 120.0 * rng.unit().powi(3))
+            .collect();
         if let Ok(Reading::Sure(next, sketch)) = sketch.read_stroke(&game, &stroke, SNAP * PHONE) {
             assert!(game.legal_moves().any(|legal| legal == next));
             let game = game.after(&next);

@@ -32,11 +32,10 @@ pub fn line(
         let first = path.iter().position(|point| point.distance(start) > straight);
         let last = path.iter().rposition(|point| point.distance(end) > straight);
         let Some((first, last)) = first.zip(last).filter(|(first, last)| first <= last) else { continue };
-        let holds_dot = |cut: &[Point], centre| holds_dot(plan, &[&[centre], cut, &[centre]].concat());
         if !walls.is_clear(start, path[first])
             || !walls.is_clear(end, path[last])
-            || holds_dot(&path[..=first], start)
-            || holds_dot(&path[last..], end)
+            || cut_holds_dot(plan, &path[..=first], start)
+            || cut_holds_dot(plan, &path[last..], end)
         {
             continue;
         }
@@ -46,6 +45,11 @@ pub fn line(
         }
     }
     Err(knot)
+}
+
+/// Whether a tip that is cut off goes round a dot.
+fn cut_holds_dot(plan: &Plan, cut: &[Point], centre: Point) -> bool {
+    holds_dot(plan, &[&[centre], cut, &[centre]].concat())
 }
 
 /// The path without the points where it stands still or doubles back.

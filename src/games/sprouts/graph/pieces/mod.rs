@@ -49,14 +49,22 @@ pub fn simpler(piece: &[u8], ports: u8) -> Option<Simpler> {
     static PIECES: LazyLock<BTreeMap<Position, Simpler>> =
         LazyLock::new(|| TABLE.lines().map(|line| read(line).expect("the tests read the table")).collect());
     (0..ports).find_map(|turn| {
-        let turned = |letter: u8| match letter.checked_sub(FIRST_LETTER) {
-            Some(port) if port < ports => FIRST_LETTER + (port + turn) % ports,
-            _ => letter,
-        };
-        let beyond = |port: u8| [BEYOND[usize::from(port)], turned(FIRST_LETTER + port), BOUNDARY, REGION];
-        let sketch: Vec<u8> = (0..ports).flat_map(beyond).chain(piece.iter().copied()).collect();
+        let sketch: Vec<u8> = (0..ports)
+            .flat_map(|port| {
+                [BEYOND[usize::from(port)], turned(ports, turn, FIRST_LETTER + port), BOUNDARY, REGION]
+            })
+            .chain(piece.iter().copied())
+            .collect();
         let mut simpler = PIECES.get(&Position::from_sketch(&sketch))?.clone();
-        simpler.region[1..].iter_mut().for_each(|byte| *byte = turned(*byte));
+        simpler.region[1..].iter_mut().for_each(|byte| *byte = turned(ports, turn, *byte));
         Some(simpler)
     })
+}
+
+/// A letter after the ports have been turned round by `turn` places.
+fn turned(ports: u8, turn: u8, letter: u8) -> u8 {
+    match letter.checked_sub(FIRST_LETTER) {
+        Some(port) if port < ports => FIRST_LETTER + (port + turn) % ports,
+        _ => letter,
+    }
 }

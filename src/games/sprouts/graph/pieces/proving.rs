@@ -50,8 +50,12 @@ impl Prover {
         if let Some(&value) = self.values.get(piece) {
             return value;
         }
-        let keeps_beyond = |child: &&Position| zeros_beyond(child) == zeros_beyond(piece);
-        let options = piece.children().iter().filter(keeps_beyond).map(|child| self.value(child)).collect();
+        let options = piece
+            .children()
+            .iter()
+            .filter(|child| zeros_beyond(child) == zeros_beyond(piece))
+            .map(|child| self.value(child))
+            .collect();
         let losses = BEYOND.map(|zeros| without_port(piece, zeros).map(|rest| self.value(&rest)));
         let value = self.simplest(Form { losses, options });
         self.values.insert(piece.clone(), value);
@@ -84,8 +88,11 @@ impl Prover {
 
     /// Whether the nimbers differ beside any rest: one is an option of the other, or only their heaps differ.
     fn differs(&self, left: Value, right: Value) -> bool {
-        let leads_to = |from: Value, to: Value| self.forms[from.0].options.contains(&plus(to, from.1));
-        left.0 == right.0 && left.1 != right.1 || leads_to(left, right) || leads_to(right, left)
+        left.0 == right.0 && left.1 != right.1 || self.leads_to(left, right) || self.leads_to(right, left)
+    }
+
+    fn leads_to(&self, from: Value, to: Value) -> bool {
+        self.forms[from.0].options.contains(&plus(to, from.1))
     }
 }
 
@@ -105,18 +112,18 @@ fn zeros_beyond(piece: &Position) -> BTreeSet<u8> {
 /// The piece after the port that leads to so many untouched dots is used from there.
 fn without_port(piece: &Position, zeros: u8) -> Option<Position> {
     let port = *piece.names().flat_map(regions).find(|region| region.zeros == zeros)?.walks.first()?;
-    let without = |land: &[u8]| {
-        let mut sketch = Vec::new();
-        let has_port = beyond(land).any(|other| other == zeros);
-        for region in regions(land) {
-            let is_gone =
-                |byte: u8| has_port && byte == port && (port >= FIRST_LETTER || region.zeros == zeros);
-            sketch.push(region.zeros);
-            sketch.extend(region.walks.iter().filter(|&&byte| !is_gone(byte)));
-            sketch.extend([BOUNDARY, REGION]);
-        }
-        Position::from_sketch(&sketch)
-    };
-    let parts: Vec<Position> = piece.names().map(without).collect();
+    let parts: Vec<Position> = piece.names().map(|land| land_without(port, zeros, land)).collect();
     Some(Position::of_names(parts.iter().flat_map(Position::names)))
+}
+
+fn land_without(port: u8, zeros: u8, land: &[u8]) -> Position {
+    let mut sketch = Vec::new();
+    let has_port = beyond(land).any(|other| other == zeros);
+    for region in regions(land) {
+        let loses_port = has_port && (port >= FIRST_LETTER || region.zeros == zeros);
+sketch.push(region.zeros);
+sketch.extend(region.walks.iter().filter(|&&byte| !(loses_port && byte == port)));
+sketch.extend([BOUNDARY, REGION]);
+    }
+    Position::from_sketch(&sketch)
 }

@@ -33,9 +33,8 @@ impl Answerable for FindFoul {
         let Some(named) = attempt.number("rule").filter(|&rule| rule < RULES) else {
             return Ok(Marking::unchosen("rule"));
         };
-        let ends_at = |dot: usize| foul.lines().as_flattened().iter().filter(|&&end| end == dot).count();
         Ok(match suspect.dots[..] {
-            [dot] if !suspect.is_foul => Marking::wrong(Self::say_count("fair_dot", ends_at(dot), &[])),
+            [dot] if !suspect.is_foul => Marking::wrong(Self::say_count("fair_dot", ends_at(foul, dot), &[])),
             _ if !suspect.is_foul => Marking::wrong(Self::say("fair_line", &[])),
             _ if named + 1 == rule(foul.breach())? => {
                 Marking::right(solved.reason).showing(solved.answer_figure)
@@ -45,4 +44,8 @@ impl Answerable for FindFoul {
                 .showing(solved.answer_figure),
         })
     }
+}
+
+fn ends_at(foul: &Foul, dot: usize) -> usize {
+    foul.lines().as_flattened().iter().filter(|&&end| end == dot).count()
 }

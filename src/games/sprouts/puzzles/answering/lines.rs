@@ -14,7 +14,7 @@ use crate::games::sprouts::puzzles::outlook::Lookahead;
 use crate::games::sprouts::puzzles::wording::{Detail, best_play, words};
 use crate::games::sprouts::puzzles::{FinishIn, WhoWins, WinningMove};
 use crate::games::sprouts::rules::Game;
-use crate::locale::Phrase;
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking};
 
@@ -68,11 +68,13 @@ impl Answerable for FinishIn {
             return Ok(Marking::wrong(Self::say("can", &[("move", &first)])).showing(figure));
         }
         let (drawn, made) = drawn_on(game, attempt)?;
-        let say = |key: &str| Self::say_count(key, made, &[("wanted", wanted)]);
-        Ok(match next_move(&drawn)? {
-            None if made == *wanted => Marking::right(say("right")),
-            None => Marking::wrong(say("over")),
-            Some(_) if made < *wanted => Marking::unfinished(say("go_on")),
+        let gaps: Gaps = &[("wanted", wanted)];
+Ok(match next_move(&drawn)? {
+            None if made == *wanted => Marking::right(Self::say_count("right", made, gaps)),
+            None => Marking::wrong(Self::say_count("over", made, gaps)),
+            Some(_) if made < *wanted => {
+                Marking::unfinished(Self::say_count("go_on", made, gaps))
+            }
             Some(Reply { words, figure, .. }) => {
                 Marking::wrong(Self::say_count("not_over", made, &[("move", &words)])).showing(figure)
             }

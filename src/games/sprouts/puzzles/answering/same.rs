@@ -13,12 +13,7 @@ use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Target
 
 impl Answerable for SameGame {
     fn form(Lineup(games): &Lineup, _: &Figure) -> Result<Form> {
-        let target = |index: usize| {
-            let frame = pictures::frame(index);
-            let words = Self::say("picture", &[("letter", &letter(index))]);
-            Target::new(letter(index), frame.center(), words).shading(&frame.to_path(0.1))
-        };
-        let targets = (0..games.len()).map(target).collect();
+        let targets = (0..games.len()).map(picture_target).collect();
         let reach = 0.7 * pictures::frame(0).width();
         Ok(Form::new::<Self>(Input::Picks { targets, reach, just_one: false }))
     }
@@ -43,14 +38,19 @@ impl Answerable for SameGame {
                 Marking::wrong(Self::say("another", &[]))
             });
         };
-        let numbers = |index: usize| Phrase::all_of(measure.of(&games[index]));
         let gaps: Gaps = &[
             ("first", &letter(first)),
-            ("first_numbers", &numbers(first)),
+            ("first_numbers", &Phrase::all_of(measure.of(&games[first]))),
             ("other", &letter(other)),
-            ("other_numbers", &numbers(other)),
+            ("other_numbers", &Phrase::all_of(measure.of(&games[other]))),
         ];
         let words = Self::say(if measure == Measure::Lives { "lives" } else { "rooms" }, gaps);
         Ok(Marking::wrong(words).showing(pictures::figures(games, &[first, other], measure)?.1))
     }
+}
+
+fn picture_target(index: usize) -> Target {
+    let frame = pictures::frame(index);
+    let words = SameGame::say("picture", &[("letter", &letter(index))]);
+    Target::new(letter(index), frame.center(), words).shading(&frame.to_path(0.1))
 }

@@ -80,10 +80,11 @@ impl PuzzleKind for SameGame {
             return Err(Error::new(format!("a puzzle has 3 or 4 pictures, and this has {count}"))
                 .with_hint("write their records with | between"));
         }
-        let game = |(index, record)| {
-            packing::parse_game(record).map_err(|error| error.at(format_args!("picture {}", letter(index))))
-        };
-        text.split('|').enumerate().map(game).collect::<Result<_>>().map(Lineup)
+        text.split('|')
+            .enumerate()
+            .map(|(index, record)| parse_picture(index, record))
+            .collect::<Result<_>>()
+            .map(Lineup)
     }
 
     /// After the number of pictures, each is a new game or the place of an earlier one that it repeats.
@@ -112,27 +113,26 @@ impl PuzzleKind for SameGame {
         let (matching, measure) = matches(games)?;
         let letters: Vec<String> = matching.iter().map(|&index| letter(index)).collect();
         let others: Vec<usize> = (0..games.len()).filter(|index| !matching.contains(index)).collect();
-        let numbers = |index: usize| Phrase::all_of(measure.of(&games[index]));
-        let other =
-            |&index: &usize| Self::fill("other", &[("letter", &letter(index)), ("numbers", &numbers(index))]);
         let gaps: Gaps = &[
             ("letters", &Phrase::all_of(&letters)),
-            ("numbers", &numbers(matching[0])),
-            ("others", &Phrase::sentences(others.iter().map(other))),
-            ("first", &numbers(0)),
+            ("numbers", &numbers(games, measure, matching[0])),
+            (
+                "others",
+                &Phrase::sentences(others.iter().map(|&index| about_other(games, measure, index))),
+            ),
+            ("first", &numbers(games, measure, 0)),
         ];
         let table = if measure == Measure::Lives { "lives" } else { "rooms" };
         let measured = |key: &str| Self::fill(&format!("{table}.{key}"), gaps);
-        let say = |key: &str| Self::fill(key, gaps);
         let (figure, answer_figure) = pictures::figures(games, &matching, measure)?;
         Ok(Solved {
-            question: say("question"),
-            reply: say("reply"),
-            hints: vec![say("hint1"), measured("hint2"), measured("hint3")],
+            question: Self::fill("question", gaps),
+            reply: Self::fill("reply", gaps),
+            hints: vec![Self::fill("hint1", gaps), measured("hint2"), measured("hint3")],
             mark: Phrase::with_commas(&letters),
-            answer: say("answer"),
+            answer: Self::fill("answer", gaps),
             reason: measured("reason"),
-            marking_points: vec![say("point1"), measured("point2")],
+            marking_points: vec![Self::fill("point1", gaps), measured("point2")],
             needs: Needs::READING.with_lines(2),
             value: letters,
             figure,
@@ -141,11 +141,23 @@ impl PuzzleKind for SameGame {
     }
 }
 
+fn numbers(games: &[Game], measure: Measure, index: usize) -> Phrase {
+    Phrase::all_of(measure.of(&games[index]))
+}
+
+/// The numbers of a picture that matches no other.
+fn about_other(games: &[Game], measure: Measure, index: usize) -> Phrase {
+SameGame::fill("other", &[("letter", &letter(index)), ("numbers", &numbers(games, measure, index))])
+}
+
+fn parse_picture(index: usize, record: &str) -> Result<Game> {
+    packing::parse_game(record).map_err(|error| error.at(format_args!("picture {}", letter(index))))
+}
+
 /// The pictures that are one game, and the easiest measure that tells every other from them and apart.
 pub(super) fn matches(games: &[Game]) -> Result<(Vec<usize>, Measure)> {
     let names: Vec<String> = games.iter().map(identity).collect();
-    let has_twin = |index: &usize| names.iter().filter(|name| **name == names[*index]).count() > 1;
-    let matching: Vec<usize> = (0..games.len()).filter(has_twin).collect();
+    let matching: Vec<usize> = (0..games.len()).filter(|&index| has_twin(&names, index)).collect();
     if matching.is_empty()
         || matching.len() == games.len()
         || matching.iter().any(|&index| names[index] != names[matching[0]])
@@ -153,15 +165,24 @@ pub(super) fn matches(games: &[Game]) -> Result<(Vec<usize>, Measure)> {
         return Err(Error::new("just one game must come more than once, among others that differ")
             .with_hint("write the same record twice; each picture is stretched in its own way"));
     }
-    let tells_apart = |measure: &Measure| {
-        (0..games.len())
-            .all(|a| (0..a).all(|b| names[a] == names[b] || measure.of(&games[a]) != measure.of(&games[b])))
-    };
-    let measure = [Measure::Lives, Measure::Rooms].into_iter().find(tells_apart).ok_or_else(|| {
-        Error::new("neither the lives nor the rooms tell all the different pictures apart")
-            .with_hint("make them differ in their dots' lives, or in how many dots their rooms touch")
-    })?;
+    let measure = [Measure::Lives, Measure::Rooms]
+        .into_iter()
+        .find(|measure| tells_apart(games, &names, measure))
+        .ok_or_else(|| {
+            Error::new("neither the lives nor the rooms tell all the different pictures apart")
+                .with_hint("make them differ in their dots' lives, or in how many dots their rooms touch")
+        })?;
     Ok((matching, measure))
+}
+
+/// Whether the measure differs for every two games whose names do.
+fn tells_apart(games: &[Game], names: &[String], measure: &Measure) -> bool {
+    (0..games.len())
+        .all(|a| (0..a).all(|b| names[a] == names[b] || measure.of(&games[a]) != measure.of(&games[b])))
+}
+
+fn has_twin(names: &[String], index: usize) -> bool {
+    names.iter().filter(|name| **name == names[index]).count() > 1
 }
 
 /// Three different games, which are as alike as the level asks.
@@ -171,26 +192,32 @@ fn alike(level: Level, rng: &mut Rng) -> Option<Vec<Game>> {
         &[(3, 3), (3, 4), (4, 3), (4, 4)],
         &[(3, 3), (4, 2), (4, 3), (4, 4)],
     ]))?;
-    let random = |rng: &mut Rng| games::positions(dots..=dots, rng).nth(moves - 1);
     let measure = level.pick([Measure::Lives, Measure::Rooms, Measure::Rooms]);
-    let mut found = vec![random(rng).filter(|game| game.rooms().len() > 1)?];
+    let mut found = vec![random_game(dots, moves, rng).filter(|game| game.rooms().len() > 1)?];
     for _ in 0..60 {
-        let game = if level == Level::Three { rejoined(&found[0], rng) } else { random(rng) };
-        let suits = |game: &Game| {
-            game.rooms().len() == found[0].rooms().len()
-                && (level == Level::One || Measure::Lives.of(game) == Measure::Lives.of(&found[0]))
-                && (level != Level::Two || found.iter().all(|other| joins(other) != joins(game)))
-                && found.iter().all(|other| {
-                    measure.of(other) != measure.of(game) && Position::of(other) != Position::of(game)
-                })
-        };
-        let game = game.filter(suits);
+        let game =
+            if level == Level::Three { rejoined(&found[0], rng) } else { random_game(dots, moves, rng) };
+        let game = game.filter(|game| is_fit_rival(level, measure, &found, game));
         found.extend(game);
         if found.len() == 3 {
             return Some(if level == Level::Three { found } else { found.iter().map(simplest).collect() });
         }
     }
     None
+}
+
+/// Whether a game is as like those already `found` as the level asks, while `measure` tells it from them.
+fn is_fit_rival(level: Level, measure: Measure, found: &[Game], game: &Game) -> bool {
+    game.rooms().len() == found[0].rooms().len()
+        && (level == Level::One || Measure::Lives.of(game) == Measure::Lives.of(&found[0]))
+        && (level != Level::Two || found.iter().all(|other| joins(other) != joins(game)))
+        && found
+            .iter()
+            .all(|other| measure.of(other) != measure.of(game) && Position::of(other) != Position::of(game))
+}
+
+fn random_game(dots: usize, moves: usize, rng: &mut Rng) -> Option<Game> {
+    games::positions(dots..=dots, rng).nth(moves - 1)
 }
 
 /// For each dot, the lives of the dots that it is joined to. Games that differ in this have different joins.

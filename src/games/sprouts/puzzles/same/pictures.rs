@@ -36,17 +36,11 @@ pub fn figures(
         let layout = layout.stretched(index)?;
         let corner = corner(index);
         let frame = Mark::path(frame(index).to_path(0.1));
-        let boxed = |mut marks: Vec<Mark>, frame: Mark| {
-            let scale = (BOX - 24.0) / layout.view().width();
-            marks.iter_mut().for_each(|mark| mark.place(scale, corner + Vec2::new(14.0, 14.0)));
-            marks.extend([frame, Mark::text(Point::new(24.0, 26.0) + corner, 32.0, letter(index)).bold()]);
-            Mark::group(marks).class("picture").data("letter", letter(index))
-        };
         let thin = frame.clone().stroke(Ink::Grey, 1.2);
-        figure.add(boxed(layout.figure(&BARE).marks, thin.clone()));
+        figure.add(boxed(&layout, corner, index, layout.figure(&BARE).marks, thin.clone()));
         let frame =
             if matching.contains(&index) { frame.stroke(Ink::Answer, 7.0).class("answer") } else { thin };
-        key.add(boxed(measured(&layout, measure), frame));
+        key.add(boxed(&layout, corner, index, measured(&layout, measure), frame));
         told.push(Phrase::joined([Phrase::literal(letter(index)), told_from_the_left(&layout)], ": "));
     }
     figure.description = Phrase::sentences(told.clone());
@@ -54,6 +48,14 @@ pub fn figures(
     told.push(Phrase::fill("kind.sprouts-same.framed", &[("letters", &framed)]));
     key.description = Phrase::sentences(told);
     Ok((figure, key))
+}
+
+/// One game's marks, scaled into its lettered box.
+fn boxed(layout: &Layout, corner: Vec2, index: usize, mut marks: Vec<Mark>, frame: Mark) -> Mark {
+    let scale = (BOX - 24.0) / layout.view().width();
+    marks.iter_mut().for_each(|mark| mark.place(scale, corner + Vec2::new(14.0, 14.0)));
+    marks.extend([frame, Mark::text(Point::new(24.0, 26.0) + corner, 32.0, letter(index)).bold()]);
+    Mark::group(marks).class("picture").data("letter", letter(index))
 }
 
 fn corner(index: usize) -> Vec2 {
@@ -70,6 +72,7 @@ fn measured(layout: &Layout, measure: Measure) -> Vec<Mark> {
         return layout.figure(&COUNTED).marks;
     }
     let game = layout.game();
-    let number = |room| name_among(layout, room, game.dots_in(room).len(), |_| false);
-    layout.figure(&BARE).marks.into_iter().chain((0..game.rooms().len()).map(number)).collect()
+    let mut marks = layout.figure(&BARE).marks;
+marks.extend((0..game.rooms().len()).map(|room| name_among(layout, room, game.dots_in(room).len(),|_| false)));
+marks
 }

@@ -10,7 +10,7 @@ use crate::games::triumph::applications::Search;
 use crate::games::triumph::applications::cake::{FLAVOURS, Sharing, Taste, owner, share};
 use crate::games::triumph::draw::{ink, letter_mark};
 use crate::games::triumph::rules::{Colour, Grid};
-use crate::locale::Phrase;
+use crate::locale::{Gaps, Phrase};
 
 const LENGTH: f64 = 300.0;
 const TOP: f64 = 26.0;
@@ -62,16 +62,9 @@ fn spread<const N: usize>(mut middles: [f64; N]) -> [f64; N] {
 
 /// The cake, and under it each person's tastes and what they think of each piece.
 pub fn sharing<const N: usize>(sharing: &Sharing<N>, people: &People) -> Figure<Phrase> {
-    let part = |index: usize| [index, index + 1].map(|edge| LENGTH * edge as f64 / FLAVOURS as f64);
-    let piece = |index: usize| {
-        [index.checked_sub(1), Some(index)].map(|cut| cut.map_or(0.0, |cut| LENGTH * sharing.cut_after(cut)))
-    };
-    let middle = |[from, to]: [f64; 2]| f64::midpoint(from, to);
-    let percents =
-        |who: usize| sharing.tastes[who].shares(sharing.lengths).map(|share| (share * 100.0).round());
     let opinions = (0..N).map(|who| {
         let name = person(who);
-        let values = Phrase::all_of(percents(who));
+        let values = Phrase::all_of(percents(sharing, who));
         Phrase::fill(
             "leads.sharing.opinion",
             &[("who", &name), ("piece", &(sharing.pieces[who] + 1)), ("values", &values)],
@@ -79,20 +72,20 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, people: &People) -> Figure<
     });
     let cuts = Phrase::all_of((0..N - 1).map(|cut| tenths(100.0 * sharing.cut_after(cut))));
     let bottom = TOP + DEPTH + ROW * N as f64 + 6.0;
-    let gaps: crate::locale::Gaps = &[("cuts", &cuts), ("opinions", &Phrase::sentences(opinions))];
+    let gaps: Gaps = &[("cuts", &cuts), ("opinions", &Phrase::sentences(opinions))];
     let mut figure = titled("sharing", Rect::new(-50.0, 0.0, LENGTH + 8.0, bottom + 4.0), gaps);
 
     for (index, wash) in
         [Ink::WashRose, Ink::WashYellow, Ink::WashGreen, Ink::WashViolet].into_iter().enumerate()
     {
-        figure.add(rectangle(part(index), [TOP, TOP + CAKE_DEPTH]).fill(wash));
+        figure.add(rectangle(flavour_span(index), [TOP, TOP + CAKE_DEPTH]).fill(wash));
     }
     figure.add(rectangle([0.0, LENGTH], [TOP, TOP + CAKE_DEPTH]).stroke(Ink::Pen, 2.0));
-    let places = spread::<N>(std::array::from_fn(|index| middle(piece(index))));
+    let places = spread::<N>(std::array::from_fn(|index| middle(piece_span(sharing, index))));
     let mut labels = Vec::new();
     for who in 0..N {
         let floor = TOP + DEPTH + ROW * (who + 1) as f64 - 18.0;
-        let own = piece(sharing.pieces[who]);
+        let own = piece_span(sharing, sharing.pieces[who]);
         let name = Point::new(places[sharing.pieces[who]], TOP + DEPTH - 13.0);
         figure.add(
             Mark::polyline([Point::new(middle(own), TOP + CAKE_DEPTH), name - (0.0, 9.0)])
@@ -102,7 +95,7 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, people: &People) -> Figure<
         let step = TALLEST_BAR / sharing.tastes[who].likes().into_iter().fold(9, usize::max) as f64;
         figure.add(Mark::text(Point::new(-8.0, floor - 6.0), 15.0, &people[who]).anchor(Anchor::End));
         for (index, like) in sharing.tastes[who].likes().into_iter().enumerate() {
-            let span = part(index);
+            let span = flavour_span(index);
             let height = [floor - step * like as f64, floor];
             let kept = [span[0].max(own[0]), span[1].min(own[1])];
             if kept[0] < kept[1] {
@@ -110,14 +103,14 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, people: &People) -> Figure<
             }
             figure.add(rectangle(span, height).stroke(Ink::Grey, 1.0));
         }
-        for (index, percent) in percents(who).into_iter().enumerate() {
+        for (index, percent) in percents(sharing, who).into_iter().enumerate() {
             let is_own = index == sharing.pieces[who];
             let [patch, text] =
                 label(Point::new(places[index], floor + 11.0), 14.0, format!("{percent}%"), is_own);
             labels.extend([patch, if is_own { text.class("own") } else { text }]);
         }
     }
-    for x in (0..N - 1).map(|cut| piece(cut)[1]) {
+    for x in (0..N - 1).map(|cut| piece_span(sharing, cut)[1]) {
         let dashes = Mark::polyline([Point::new(x, TOP + DEPTH), Point::new(x, bottom)]);
         figure.add(dashes.stroke(Ink::Answer, 1.2).dashed(3.0, 4.0));
         figure.add(
@@ -128,9 +121,26 @@ pub fn sharing<const N: usize>(sharing: &Sharing<N>, people: &People) -> Figure<
     }
     figure.marks.extend(labels);
     for index in 0..FLAVOURS {
-        figure.add(Mark::phrase(Point::new(middle(part(index)), TOP - 13.0), 14.0, flavour(index)));
+        figure.add(Mark::phrase(Point::new(middle(flavour_span(index)), TOP - 13.0), 14.0, flavour(index)));
     }
     figure
+}
+
+/// What one person thinks that each piece is worth.
+fn percents<const N: usize>(sharing: &Sharing<N>, who: usize) -> [f64; N] {
+    sharing.tastes[who].shares(sharing.lengths).map(|share| (share * 100.0).round())
+}
+
+fn middle([from, to]: [f64; 2]) -> f64 {
+    f64::midpoint(from, to)
+}
+
+fn piece_span<const N: usize>(sharing: &Sharing<N>, index: usize) -> [f64; 2] {
+    [index.checked_sub(1), Some(index)].map(|cut| cut.map_or(0.0, |cut| LENGTH * sharing.cut_after(cut)))
+}
+
+fn flavour_span(index: usize) -> [f64; 2] {
+    [index, index + 1].map(|edge| LENGTH * edge as f64 / FLAVOURS as f64)
 }
 
 /// A little cake at each vertex, cut in the way that the vertex stands for.

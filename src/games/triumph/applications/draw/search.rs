@@ -47,7 +47,6 @@ pub fn marks(search: &Search) -> Vec<Mark> {
     let rainbow = corners(search.walk.last_room()).map(|corner| scale(grid) * corner);
     let centre = (rainbow.iter().fold(Vec2::ZERO, |sum, corner| sum + corner.to_vec2()) / 3.0).to_point();
     let walk = scale(grid) * paths::curve(&search.walk);
-    let lettered = |at: Vertex, radius| vertex(place_of(grid, at), radius, board.get(at));
 
     let mut marks = if step > 12.0 { vec![edges(grid)] } else { stripes(board, step) };
     if step <= 12.0 {
@@ -59,7 +58,9 @@ pub fn marks(search: &Search) -> Vec<Mark> {
     marks.push(Mark::path(walk).stroke(Ink::Answer, 2.6).class("walk"));
     if step > 36.0 {
         marks.push(cells::star(centre, step / 7.0));
-        marks.extend(grid.vertices().map(|at| lettered(at, (step * 0.29).min(15.0))));
+        marks.extend(
+            grid.vertices().map(|at| vertex(place_of(grid, at), (step * 0.29).min(15.0), board.get(at))),
+        );
         return marks;
     }
     if step > 12.0 {

@@ -33,18 +33,9 @@ fn cross(at: Point) -> Mark {
 pub fn stirred(stir: Stir) -> Figure<Phrase> {
     let mut figure = stir_figure("stirred", stir, LINES.into());
     figure.add(outline().stroke(Ink::Grey, 1.4).dashed(5.0, 5.0));
-    let line = |corner: usize, level: u8| {
-        let held = f64::from(level) / f64::from(LINES);
-        (0..=SAMPLES).map(move |sample| {
-            let along = (1.0 - held) * f64::from(sample) / f64::from(SAMPLES);
-            let mut point: Weights = [held, along, 1.0 - held - along];
-            point.rotate_right(corner);
-            place(stir.apply(point))
-        })
-    };
     for (level, corner) in (0..LINES).rev().flat_map(|level| (0..3).map(move |corner| (level, corner))) {
         let (ink, width) = if level == 0 { (Ink::Pen, 2.2) } else { (Ink::Blue, 1.0) };
-        figure.add(Mark::polyline(line(corner, level)).stroke(ink, width));
+        figure.add(Mark::polyline(stirred_line(stir, corner, level)).stroke(ink, width));
     }
     for (corner, colour) in Colour::ALL.into_iter().take(3).enumerate() {
         let moved = stir.apply([0, 1, 2].map(|other| f64::from(u8::from(other == corner))));
@@ -53,6 +44,17 @@ pub fn stirred(stir: Stir) -> Figure<Phrase> {
     figure.add(Mark::circle(place(stir.fixed_point()), 8.0).fill(Ink::Highlight));
     figure.add(cross(place(stir.fixed_point())));
     figure
+}
+
+/// One ruled line after the stir. It was at `level` on the way to `corner`.
+fn stirred_line(stir: Stir, corner: usize, level: u8) -> impl Iterator<Item = Point> {
+    let held = f64::from(level) / f64::from(LINES);
+    (0..=SAMPLES).map(move |sample| {
+        let along = (1.0 - held) * f64::from(sample) / f64::from(SAMPLES);
+        let mut point: Weights = [held, along, 1.0 - held - along];
+        point.rotate_right(corner);
+        place(stir.apply(point))
+    })
 }
 
 /// Each vertex in its colour, with an arrow that points the way it moves. `name` is that of its strings.

@@ -29,21 +29,22 @@ fn first_wins(row: &&Row) -> bool {
 /// How often the colour changes on a walk round the border.
 fn changes(row: &Row) -> usize {
     let grid = row.border.grid();
-    let along_a_side = |from, to| grid.weights(from).iter().zip(grid.weights(to)).any(|(&a, b)| a + b == 0);
     grid.edges()
-        .filter(|&(from, to)| row.border.get(from) != row.border.get(to) && along_a_side(from, to))
+        .filter(|&(from, to)| row.border.get(from) != row.border.get(to) && is_along_a_side(grid, from, to))
         .count()
+}
+
+fn is_along_a_side(grid: Grid, from: Vertex, to: Vertex) -> bool {
+    grid.weights(from).iter().zip(grid.weights(to)).any(|(&a, b)| a + b == 0)
 }
 
 pub fn facts(side: usize) -> Result<Value> {
     let rows = stored(side)?;
     let borders = copies(&rows);
     let first = copies(rows.iter().filter(first_wins));
-    let lost = |(index, rule): (usize, Heuristic)| {
-        let losses = rows.iter().map(|row| Some(row.copies * row.losses.get(index)?)).sum::<Option<usize>>();
-        (rule.name().to_owned(), json!(losses.map(|losses| percent(losses, GAMES * borders))))
-    };
-    let mut by_changes: BTreeMap<usize, Vec<&Row>> = BTreeMap::new();
+    let rules = Heuristic::ALL.into_iter().enumerate();
+let lost: Map<_, _> = rules.map(|(index, rule)| lost_percent(&rows, borders, index, rule)).collect();
+let mut by_changes: BTreeMap<usize, Vec<&Row>> = BTreeMap::new();
     rows.iter().for_each(|row| by_changes.entry(changes(row)).or_default().push(row));
     let by_changes = by_changes.into_iter().map(|(changes, rows)| {
         let borders = copies(rows.iter().copied());
@@ -59,9 +60,14 @@ pub fn facts(side: usize) -> Result<Value> {
         "first_percent": percent(first, borders),
         "winning_margins": rows.iter().map(|row| row.margin.abs()).collect::<BTreeSet<_>>(),
         "games": GAMES,
-        "lost_percent": Heuristic::ALL.into_iter().enumerate().map(lost).collect::<Map<_, _>>(),
+        "lost_percent": lost,
         "by_changes": by_changes.collect::<Vec<_>>(),
     }))
+}
+
+fn lost_percent(rows: &[Row], borders: usize, index: usize, rule: Heuristic) -> (String, Value) {
+    let losses = rows.iter().map(|row| Some(row.copies * row.losses.get(index)?)).sum::<Option<usize>>();
+    (rule.name().to_owned(), json!(losses.map(|losses| percent(losses, GAMES * borders))))
 }
 
 /// The first of the [`facts`], for a side of which only the winners are known.
@@ -81,14 +87,8 @@ pub fn openings(side: usize) -> Result<Frame<Phrase>> {
     let grid = Grid::triangle(side)?;
     let rows = stored(side)?;
     let wins: Vec<&Row> = rows.iter().filter(first_wins).collect();
-    let share = |vertex: Vertex| {
-        let images: Vec<Vertex> = Symmetry::all(grid).map(|symmetry| symmetry.vertex(vertex)).collect();
-        let starts = |&image: &Vertex| {
-            copies(wins.iter().copied().filter(|row| row.best_moves.iter().any(|play| play.vertex == image)))
-        };
-        percent(images.iter().map(starts).sum(), images.len() * copies(wins.iter().copied()))
-    };
-    let shares: Vec<(Vertex, usize)> = grid.inner_vertices().map(|vertex| (vertex, share(vertex))).collect();
+    let shares: Vec<(Vertex, usize)> =
+        grid.inner_vertices().map(|vertex| (vertex, opening_share(grid, &wins, vertex))).collect();
     let told = shares.iter().map(|&(vertex, share)| {
         Phrase::fill("best_play.openings.share", &[("vertex", &vertex_name(vertex)), ("n", &share)])
     });
@@ -102,4 +102,16 @@ pub fn openings(side: usize) -> Result<Frame<Phrase>> {
         figure.add(Mark::text(position(vertex), TEXT, share.to_string()).bold().data("at", vertex));
     }
     Ok(Frame { figure, caption: Phrase::fill("best_play.openings.caption", &[("side", &side)]) })
+}
+
+fn opening_share(grid: Grid, wins: &[&Row], vertex: Vertex) -> usize {
+    let images: Vec<Vertex> = Symmetry::all(grid).map(|symmetry| symmetry.vertex(vertex)).collect();
+    percent(
+        images.iter().map(|&image| wins_starting_at(wins, image)).sum(),
+        images.len() * copies(wins.iter().copied()),
+    )
+}
+
+fn wins_starting_at(wins: &[&Row], image: Vertex) -> usize {
+    copies(wins.iter().copied().filter(|row| row.best_moves.iter().any(|play| play.vertex == image)))
 }

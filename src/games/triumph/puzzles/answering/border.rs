@@ -19,9 +19,11 @@ impl Answerable for CheckBorder {
 
     fn tapped(border: &Colouring, taps: &[String]) -> Result<Tapped> {
         let (now, changed) = mended(border, taps);
-        let target = |vertex| vertex_target(vertex, now.get(vertex));
         let words = changed.map(|vertex| holding(&vertex_name(vertex), now.get(vertex)));
-        let targets = spoilable(border.grid()).into_iter().map(target).collect();
+        let targets = spoilable(border.grid())
+            .into_iter()
+            .map(|vertex| vertex_target(vertex, now.get(vertex)))
+            .collect();
         Ok(Tapped::new(ringing(&now, Vec::from_iter(changed)), targets, words.unwrap_or_default()))
     }
 

@@ -12,16 +12,11 @@ use crate::games::triumph::rules::{Board, Cell};
 use crate::games::triumph::sperner::CellName;
 use crate::locale::{Gaps, Phrase};
 use crate::puzzle::Solved;
-use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking};
+use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Target};
 
 impl Answerable for CountRainbows {
     fn form(board: &Board, _: &Figure) -> Result<Form> {
-        let target = |cell: Cell| {
-            let [a, b, c] = corners(cell);
-            let outline = vec![PathEl::MoveTo(a), PathEl::LineTo(b), PathEl::LineTo(c), PathEl::ClosePath];
-            cell_target(cell, colours_of(cell, board)).shading(&BezPath::from_vec(outline))
-        };
-        let targets = board.grid().cells().map(target).collect();
+        let targets = board.grid().cells().map(|cell| shaded_target(board, cell)).collect();
         Ok(Form::new::<Self>(Input::Picks { targets, reach: REACH, just_one: false }))
     }
 
@@ -41,4 +36,10 @@ impl Answerable for CountRainbows {
         let gaps: Gaps = &[("triangle", &cell_name(cell)), ("colours", &colours_of(cell, board))];
         Ok(Marking::wrong(Self::say(key, gaps)).showing(pointing_at(cell, solved.figure)))
     }
+}
+
+fn shaded_target(board: &Board, cell: Cell) -> Target {
+    let [a, b, c] = corners(cell);
+    let outline = vec![PathEl::MoveTo(a), PathEl::LineTo(b), PathEl::LineTo(c), PathEl::ClosePath];
+    cell_target(cell, colours_of(cell, board)).shading(&BezPath::from_vec(outline))
 }

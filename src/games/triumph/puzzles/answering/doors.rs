@@ -19,14 +19,8 @@ impl Answerable for FollowDoors {
     fn form(diagram: &Diagram, _: &Figure) -> Result<Form> {
         let targets = Self::tapped(diagram, &[])?.targets;
         let arrows = diagram.walks.len();
-        let field = |arrow: usize| {
-            let (label, out) = if arrows == 1 { ("end", "outside") } else { ("end_of", "arrow") };
-            let exit = |other: usize| Self::say(out, &[("arrow", &(other + 1))]);
-            let exits = exits(arrow, arrows).into_iter().map(exit);
-            let options = std::iter::once(Self::say("rainbow", &[])).chain(exits);
-            Field::choice(arrow + 1, Self::say(label, &[("arrow", &(arrow + 1))]), options.collect())
-        };
-        Ok(Form::new::<Self>(Input::Taps { targets, reach: REACH }).with((0..arrows).map(field)))
+        Ok(Form::new::<Self>(Input::Taps { targets, reach: REACH })
+            .with((0..arrows).map(|arrow| ending_field(arrows, arrow))))
     }
 
     fn tapped(diagram: &Diagram, taps: &[String]) -> Result<Tapped> {
@@ -58,12 +52,11 @@ impl Answerable for FollowDoors {
         {
             return Ok(Marking::unfinished(Self::say("walk_on", &[])));
         }
-        let key = |arrow: usize| (arrow + 1).to_string();
-        if let Some(open) = (0..walks.len()).find(|&arrow| attempt.number(&key(arrow)).is_none()) {
-            return Ok(Marking::unchosen(&key(open)));
+        if let Some(open) = (0..walks.len()).find(|&arrow| attempt.number(&field_key(arrow)).is_none()) {
+            return Ok(Marking::unchosen(&field_key(open)));
         }
         let Some(arrow) =
-            (0..walks.len()).find(|&arrow| attempt.number(&key(arrow)) != Some(ending(walks, arrow)))
+            (0..walks.len()).find(|&arrow| attempt.number(&field_key(arrow)) != Some(ending(walks, arrow)))
         else {
             return Ok(Marking::right(solved.answer).showing(solved.answer_figure));
         };
@@ -73,8 +66,21 @@ impl Answerable for FollowDoors {
         let colours = colours_of(walk.last_room(), diagram.game.board());
         let words = if walk.route == Route::In { "stuck" } else { "leaves" };
         let words = Self::say(words, &[("colours", &colours)]);
-        Ok(Marking::wrong(words).at_field(&key(arrow)).showing(walked.figure()))
+        Ok(Marking::wrong(words).at_field(&field_key(arrow)).showing(walked.figure()))
     }
+}
+
+fn field_key(arrow: usize) -> String {
+    (arrow + 1).to_string()
+}
+
+/// The choice of where the walk from one arrow ends.
+fn ending_field(arrows: usize, arrow: usize) -> Field {
+    let (label, out) = if arrows == 1 { ("end", "outside") } else { ("end_of", "arrow") };
+    let exits =
+        exits(arrow, arrows).into_iter().map(|other| FollowDoors::say(out, &[("arrow", &(other + 1))]));
+    let options = std::iter::once(FollowDoors::say("rainbow", &[])).chain(exits);
+    Field::choice(arrow + 1, FollowDoors::say(label, &[("arrow", &(arrow + 1))]), options.collect())
 }
 
 /// The arrows at which a walk might come out. A lone arrow stands for the outside.

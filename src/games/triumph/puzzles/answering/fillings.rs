@@ -85,13 +85,12 @@ impl Answerable for UnderTheBlot {
     }
 
     fn mark(board: &Board, solved: Solved<bool, Phrase>, attempt: &Attempt) -> Result<Marking> {
-        let blot = |figure| blotted(figure, &gaps(board), &[]);
         if attempt.yes {
             return Ok(match fillings(board)?.get(&0) {
                 None => Marking::right(solved.reason).showing(solved.answer_figure),
                 Some(way) => {
                     let (words, figure) = start_of::<Self>(board, way);
-                    Marking::wrong(words).showing(blot(figure))
+                    Marking::wrong(words).showing(under_blots(board, figure))
                 }
             });
         }
@@ -102,9 +101,13 @@ impl Answerable for UnderTheBlot {
         Ok(match filling.now.rainbows().into_iter().find(|&cell| !board.is_rainbow(cell)) {
             None => Marking::right(Self::say("right", &[])),
             Some(cell) => Marking::wrong(Self::say("rainbow", &[("triangle", &cell_name(cell))]))
-                .showing(pointing_at(cell, blot(filling.figure(&[cell])))),
+                .showing(pointing_at(cell, under_blots(board, filling.figure(&[cell])))),
         })
     }
+}
+
+fn under_blots(board: &Board, figure: Figure<Phrase>) -> Figure<Phrase> {
+    blotted(figure, &gaps(board), &[])
 }
 
 /// A board with the colours that the pupil has given it.
@@ -115,10 +118,9 @@ struct Filling<'a> {
 
 impl<'a> Filling<'a> {
     fn of(board: &'a Board, taps: &[String]) -> Self {
-        let times = |vertex: Vertex| taps.iter().filter(|tap| **tap == vertex.to_string()).count();
-        let colour = |vertex| board.get(vertex).or_else(|| cycled(board.grid().colours(), times(vertex)));
-        Self { board, now: Colouring::from_fn(board.grid(), colour) }
-    }
+        let now = Colouring::from_fn(board.grid(), |vertex| {
+                board.get(vertex).or_else(|| cycled(board.grid().colours(), times_tapped(taps, vertex)))});
+Self { board, now } }
 
     /// The pupil's vertices are ringed, and only `stars` are starred.
     fn figure(&self, stars: &[Cell]) -> Figure<Phrase> {
@@ -137,6 +139,10 @@ impl<'a> Filling<'a> {
         let words = last.map(|(at, _)| holding(&vertex_name(at), self.now.get(at)));
         Tapped::new(figure, targets.collect(), words.unwrap_or_default())
     }
+}
+
+fn times_tapped(taps: &[String], vertex: Vertex) -> usize {
+    taps.iter().filter(|tap| **tap == vertex.to_string()).count()
 }
 
 fn input(board: &Board) -> Input {

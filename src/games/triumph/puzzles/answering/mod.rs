@@ -53,9 +53,12 @@ fn colours_of(cell: Cell, board: &Colouring) -> Phrase {
 
 /// Adds `mark` over the triangles and under the vertices.
 fn underlaid(mut figure: Figure<Phrase>, mark: Mark) -> Figure<Phrase> {
-    let is_vertex = |mark: &Mark| mark.datum("vertex").or(mark.datum("at")).is_some();
     figure.marks.insert(figure.marks.iter().position(is_vertex).unwrap_or(0), mark);
     figure
+}
+
+fn is_vertex(mark: &Mark) -> bool {
+    mark.datum("vertex").or(mark.datum("at")).is_some()
 }
 
 /// Outlines the triangle that fails.

@@ -7,7 +7,7 @@ use crate::games::triumph::draw::with_semicolons;
 use crate::games::triumph::draw::{Labels, Picture, move_name, vertex_name};
 use crate::games::triumph::puzzles::BestMove;
 use crate::games::triumph::puzzles::best_play::BestPlay;
-use crate::games::triumph::rules::{Board, Game, Move, Vertex};
+use crate::games::triumph::rules::{Board, Colour, Game, Move, Vertex};
 use crate::locale::{Gaps, Phrase};
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Tapped};
@@ -25,21 +25,26 @@ impl Answerable for BestMove {
         picture.labels = Labels::Rows;
         picture.ringed = play.iter().map(|play| play.vertex).collect();
         picture.notes.extend(play.map(|play| (play.vertex, vec![play.colour])));
-        let colour = |vertex| play.filter(|play| play.vertex == vertex).map(|play| play.colour);
-        let targets = board.empty_vertices().map(|vertex| vertex_target(vertex, colour(vertex)));
+        let targets =
+            board.empty_vertices().map(|vertex| vertex_target(vertex, colour_written(play, vertex)));
         let words = play.map(|play| circle_words(play.vertex, Some(play), &vertex_name(play.vertex)));
         Ok(Tapped::new(picture.figure(), targets.collect(), words.unwrap_or_default()))
     }
 
     fn mark(game: &Game, _: Solved<Vec<String>, Phrase>, attempt: &Attempt) -> Result<Marking> {
-        let draw = |game: &Game| {
-            let mut picture = Picture::game(game);
-            picture.labels = Labels::Rows;
-            picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
-            picture.figure()
-        };
-        mark(game, attempt, &move_name, &draw)
+        mark(game, attempt, &move_name, &with_last_move_ringed)
     }
+}
+
+fn with_last_move_ringed(game: &Game) -> Figure<Phrase> {
+    let mut picture = Picture::game(game);
+    picture.labels = Labels::Rows;
+    picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
+    picture.figure()
+}
+
+fn colour_written(play: Option<Move>, vertex: Vertex) -> Option<Colour> {
+    play.filter(|play| play.vertex == vertex).map(|play| play.colour)
 }
 
 /// The move that these taps write in. A tap on another circle rubs out the last.
@@ -72,9 +77,8 @@ pub fn mark(
         false if game.moves().is_empty() => Marking::wrong(BestMove::say("beaten", gaps)),
         false => Marking::wrong(BestMove::say("loses", gaps)),
     };
-    let frame = |(game, words): &(Game, Phrase)| Frame {
+    Ok(marking.playing(turns.iter().map(|(game, words)| Frame {
         figure: draw(game),
         caption: BestMove::say("turn", &[("move", words)]),
-    };
-    Ok(marking.playing(turns.iter().map(frame)))
+    })))
 }

@@ -148,9 +148,10 @@ impl<const WORDS: usize, const COLOURS: usize> General<WORDS, COLOURS> {
 
     /// The live cells with more than one empty vertex.
     fn shared(&self) -> Cells<WORDS> {
-        let add = |(once, twice), &cells| (once | cells, twice | once & cells);
-        self.lacking.iter().fold((Cells::NONE, Cells::NONE), add).1
-    }
+        let mut once = Cells::NONE;
+let mut twice = Cells::NONE;
+for &cells in &self.lacking { twice = twice | once & cells; once = once | cells; }
+twice }
 
     /// Shares out the risks afresh, as low as is quick to find.
     fn review_risks(&mut self, layout: &Layout<WORDS>) {

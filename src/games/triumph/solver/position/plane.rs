@@ -58,13 +58,15 @@ pub fn flanked(at: usize, set: u64) -> [u64; 2] {
 /// build does not assume, this is quicker than two counts.
 #[inline(always)]
 pub fn total([once, twice]: [u64; 2]) -> i32 {
-    let nibbles = |set: u64| {
-        let pairs = set - (set >> 1 & 0x5555_5555_5555_5555);
-        (pairs & 0x3333_3333_3333_3333) + (pairs >> 2 & 0x3333_3333_3333_3333)
-    };
-    let sums = nibbles(once) + 2 * nibbles(twice);
+    let sums = nibble_counts(once) + 2 * nibble_counts(twice);
     let bytes = (sums & 0x0f0f_0f0f_0f0f_0f0f) + (sums >> 4 & 0x0f0f_0f0f_0f0f_0f0f);
     (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as i32
+}
+
+/// The number of bits that are set in each group of four.
+fn nibble_counts(set: u64) -> u64 {
+    let pairs = set - (set >> 1 & 0x5555_5555_5555_5555);
+    (pairs & 0x3333_3333_3333_3333) + (pairs >> 2 & 0x3333_3333_3333_3333)
 }
 
 /// A number below 8 at every vertex, as three sets: the ones, the twos and the fours.

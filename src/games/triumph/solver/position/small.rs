@@ -73,9 +73,10 @@ impl Position for Small {
     }
 
     fn after_all(&self, layout: &Layout, steps: &[Step]) -> Self {
-        let colour =
-            |position: Self, &(index, colour): &Step| position.colour(layout, (layout.places[index], colour));
-        steps.iter().fold(*self, colour).with_new_coins(layout)
+        steps
+            .iter()
+            .fold(*self, |position, &(index, colour)| position.colour(layout, (layout.places[index], colour)))
+            .with_new_coins(layout)
     }
 
     #[inline(always)]

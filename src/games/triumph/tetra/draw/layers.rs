@@ -20,21 +20,22 @@ impl Scene<'_> {
     /// The layers, over a list of the rainbows.
     pub fn layers(&self) -> Figure<Phrase> {
         let last = self.colouring.grid().side() + 1;
-        let panel = |layer: usize| {
-            let title = Phrase::fill("tetra.layer", &[("layer", &layer)]);
-            let mut marks = self.layer(layer, STEP, RADIUS);
-            marks.push(label(Point::new(0.0, -36.0), title));
-            let corner = in_layer((layer - 1) as f64, (layer - 1) as f64) * STEP + Vec2::new(22.0, 22.0);
-            let half = corner.x.max(38.0);
-            Panel { marks, bounds: Rect::new(-half, -50.0, half, corner.y) }
-        };
         let width = f64::max(560.0, 2.0 * STEP * last as f64 + 24.0);
-        let layers = Panel::flow((1..=last).map(panel), width, 14.0);
+        let layers = Panel::flow((1..=last).map(|layer| self.layer_panel(layer)), width, 14.0);
         self.figure(
             Panel::flow(std::iter::once(layers).chain(self.tally(width)), 0.0, 28.0),
             "layers",
             self.description(),
         )
+    }
+
+    fn layer_panel(&self, layer: usize) -> Panel {
+        let title = Phrase::fill("tetra.layer", &[("layer", &layer)]);
+        let mut marks = self.layer(layer, STEP, RADIUS);
+        marks.push(label(Point::new(0.0, -36.0), title));
+        let corner = in_layer((layer - 1) as f64, (layer - 1) as f64) * STEP + Vec2::new(22.0, 22.0);
+        let half = corner.x.max(38.0);
+        Panel { marks, bounds: Rect::new(-half, -50.0, half, corner.y) }
     }
 
     /// The layers in one close row, which fits a page up to side 5.
@@ -62,17 +63,16 @@ impl Scene<'_> {
     }
 
     fn layer(&self, layer: usize, step: f64, radius: f64) -> Vec<Mark> {
-        let at =
-            |row: usize, place: usize| (in_layer((row - 1) as f64, (place - 1) as f64) * step).to_point();
-        let corners = [at(1, 1), at(layer, 1), at(layer, layer)];
+        let corners =
+            [place_in_layer(step, 1, 1), place_in_layer(step, layer, 1), place_in_layer(step, layer, layer)];
         let plate = Mark::polygon(corners).fill(Ink::WashBlue).stroke(Ink::WashBlue, 2.0 * radius + 9.0);
         let mut edges = BezPath::new();
         for line in 2..=layer {
             let from_end = layer + 1 - line;
             let lines = [
-                (at(line, 1), at(line, line)),
-                (at(from_end, 1), at(layer, line)),
-                (at(from_end, from_end), at(layer, from_end)),
+                (place_in_layer(step, line, 1), place_in_layer(step, line, line)),
+                (place_in_layer(step, from_end, 1), place_in_layer(step, layer, line)),
+                (place_in_layer(step, from_end, from_end), place_in_layer(step, layer, from_end)),
             ];
             for (from, to) in lines {
                 edges.move_to(from);
@@ -85,7 +85,16 @@ impl Scene<'_> {
         let vertices = self.colouring.grid().vertices().filter(|vertex| vertex.layer() == layer);
         let (ringed, plain): (Vec<Vertex>, Vec<Vertex>) =
             vertices.partition(|vertex| self.ringed.iter().any(|(ringed, _)| ringed == vertex));
-        marks.extend(plain.into_iter().chain(ringed).map(|v| self.vertex(v, at(v.row(), v.place()), radius)));
+        marks.extend(
+            plain
+                .into_iter()
+                .chain(ringed)
+                .map(|v| self.vertex(v, place_in_layer(step, v.row(), v.place()), radius)),
+        );
         vec![Mark::group(marks).class("layer").data("layer", layer)]
     }
+}
+
+fn place_in_layer(step: f64, row: usize, place: usize) -> Point {
+    (in_layer((row - 1) as f64, (place - 1) as f64) * step).to_point()
 }

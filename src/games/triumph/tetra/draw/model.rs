@@ -43,17 +43,9 @@ impl Pose {
         let side = grid.side().min(6);
         let small = Grid::tetrahedron(side).unwrap_or(grid);
         let points: Vec<[f64; 3]> = small.vertices().map(|vertex| point(small, vertex)).collect();
-        let clearance = |pose: Self| {
-            let seen: Vec<Point> = points.iter().map(|&point| pose.project(point).0).collect();
-            let pairs = seen
-                .iter()
-                .enumerate()
-                .flat_map(|(at, a)| seen[..at].iter().map(move |b| a.distance_squared(*b)));
-            pairs.fold(f64::MAX, f64::min)
-        };
         let poses = (8..=24)
             .flat_map(|turn| (12..=24).map(move |tip| (f64::from(turn) / 50.0, f64::from(tip) / 50.0)));
-        let rated = poses.map(|(turn, tip)| Self { turn, tip }).map(|pose| (clearance(pose), pose));
+        let rated = poses.map(|(turn, tip)| Self { turn, tip }).map(|pose| (clearance(&points, pose), pose));
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are poses").1
     }
 
@@ -69,6 +61,14 @@ impl Pose {
     fn front_faces(self, grid: Grid) -> Vec<bool> {
         grid.corners().iter().map(|&corner| self.project(point(grid, corner)).1 < 0.0).collect()
     }
+}
+
+/// The square of the least distance between two points, as they are seen in a pose.
+fn clearance(points: &[[f64; 3]], pose: Pose) -> f64 {
+    let seen: Vec<Point> = points.iter().map(|&point| pose.project(point).0).collect();
+    let pairs =
+        seen.iter().enumerate().flat_map(|(at, a)| seen[..at].iter().map(move |b| a.distance_squared(*b)));
+    pairs.fold(f64::MAX, f64::min)
 }
 
 impl Scene<'_> {
@@ -108,11 +108,9 @@ impl Scene<'_> {
         let mut marks = Vec::new();
         for (cell, owner) in self.rainbows().filter(|_| !every_straw) {
             let corners: Vec<Point> = cell.vertices().iter().map(|&vertex| seen(vertex).0).collect();
-            let face =
-                |without: usize| Mark::polygon((0..4).filter(|&at| at != without).map(|at| corners[at]));
             let solid = (0..4)
-                .map(|at| face(at).fill(wash(owner)))
-                .chain((0..4).map(|at| face(at).stroke(Ink::Answer, 1.6)));
+                .map(|at| face_without(&corners, at).fill(wash(owner)))
+                .chain((0..4).map(|at| face_without(&corners, at).stroke(Ink::Answer, 1.6)));
             marks.push(Mark::group(solid.collect()).class("rainbow").data("vertices", spelt(cell)));
         }
         let straws = [
@@ -121,12 +119,14 @@ impl Scene<'_> {
             Mark::path(near).stroke(Ink::Pen, if every_straw { 3.0 } else { 1.6 }),
         ];
         marks.extend(straws.into_iter().filter(|mark| mark.shape != Shape::Path(BezPath::new())));
-        let is_near =
-            |vertex| grid.weights(vertex).iter().zip(&front).any(|(&weight, &front)| front && weight == 0);
         let mut vertices: Vec<Vertex> = grid.vertices().collect();
         vertices.sort_by(|&a, &b| seen(a).1.total_cmp(&seen(b).1));
         for &vertex in &vertices {
-            let radius = if is_near(vertex) || grid.is_inner(vertex) { 1.2 * BEAD } else { 0.9 * BEAD };
+            let radius = if is_on_front(grid, &front, vertex) || grid.is_inner(vertex) {
+                1.2 * BEAD
+            } else {
+                0.9 * BEAD
+            };
             marks.push(self.vertex(vertex, seen(vertex).0, radius));
         }
         for (cell, owner) in self.rainbows().filter(|_| !every_straw) {
@@ -138,4 +138,12 @@ impl Scene<'_> {
         let description = if every_straw { self.colours_in_words() } else { self.description() };
         self.figure(Panel { marks, bounds: bounds.inflate(20.0, 20.0) }, "model", description)
     }
+}
+
+fn is_on_front(grid: Grid, front: &[bool], vertex: Vertex) -> bool {
+    grid.weights(vertex).iter().zip(front).any(|(&weight, &front)| front && weight == 0)
+}
+
+fn face_without(corners: &[Point], without: usize) -> Mark {
+    Mark::polygon((0..4).filter(|&at| at != without).map(|at| corners[at]))
 }

@@ -23,6 +23,10 @@ const MAX_WHEELS: usize = 20;
 
 impl Scene<'_> {
     /// The cells round each vertex that was empty before the first move, or else round each inner one.
+    ///
+    /// # Errors
+    ///
+    /// If there is no vertex to draw the cells round, or there are too many.
     pub fn wheels(&self) -> Result<Figure<Phrase>> {
         let mut hubs: Vec<Vertex> = self.places.clone();
         if hubs.is_empty() {
@@ -116,12 +120,17 @@ impl Scene<'_> {
 
 /// Where a neighbour of `hub` stands in one half. The middle of the hinge is the origin.
 fn position(hub: Vertex, neighbour: Vertex, lower: bool) -> Point {
-    let step = |coordinate: fn(Vertex) -> usize| coordinate(neighbour) as f64 - coordinate(hub) as f64;
-    let centring = step(Vertex::layer) / 2.0;
-    let mut flat = in_layer(step(Vertex::row) - centring, step(Vertex::place) - centring);
-    if neighbour.layer() != hub.layer() {
+    let centring = offset(hub, neighbour, Vertex::layer) / 2.0;
+let rows = offset(hub, neighbour, Vertex::row);
+let places = offset(hub, neighbour, Vertex::place);
+let mut flat = in_layer(rows - centring, places - centring);
+if neighbour.layer() != hub.layer() {
         // Draws the four vertices off the equator inward, which evens out the triangles.
-        flat *= if step(Vertex::row) == step(Vertex::place) { 0.72 } else { 0.52 };
+        flat *= if rows == places {
+            0.72
+        } else {
+            0.52
+        };
     }
     // A twelfth of a turn makes the hinge upright.
     let cos = 0.75f64.sqrt();
@@ -130,33 +139,43 @@ fn position(hub: Vertex, neighbour: Vertex, lower: bool) -> Point {
     Point::new(if lower { -x } else { x } * RIM, y * RIM)
 }
 
+fn offset(hub: Vertex, neighbour: Vertex, coordinate: fn(Vertex) -> usize) -> f64 {
+    coordinate(neighbour) as f64 - coordinate(hub) as f64
+}
+
 fn incentre([a, b, c]: [Point; 3]) -> Point {
-    let length = |from: Point, to: Point| from.distance_squared(to).sqrt();
     let at_a = length(b, c);
     let at_b = length(a, c);
     let at_c = length(a, b);
     ((a.to_vec2() * at_a + b.to_vec2() * at_b + c.to_vec2() * at_c) / (at_a + at_b + at_c)).to_point()
 }
 
+fn length(from: Point, to: Point) -> f64 {
+    from.distance_squared(to).sqrt()
+}
+
 /// Lines across a triangle, which lean one way for each player.
 fn hatching(corners: [Point; 3], player: Player) -> Mark {
     const SPACING: f64 = 9.0;
     let across = Vec2::new(1.0, if player == Player::First { 1.0 } else { -1.0 }) / SPACING;
-    let level = |at: Point| at.to_vec2().dot(across) + 0.37;
-    let [low, high] =
-        [f64::min, f64::max].map(|pick| corners.map(level).into_iter().reduce(pick).unwrap_or(0.0));
+    let [low, high] = [f64::min, f64::max]
+        .map(|pick| corners.map(|at| hatching_level(across, at)).into_iter().reduce(pick).unwrap_or(0.0));
     let mut path = BezPath::new();
     for line in (low.ceil() as i32..=high.floor() as i32).map(f64::from) {
         let crossings = (0..3).filter_map(|edge| {
             let from = corners[edge];
             let to = corners[(edge + 1) % 3];
-            ((level(from) < line) != (level(to) < line))
-                .then(|| from.lerp(to, (line - level(from)) / (level(to) - level(from))))
-        });
+            let start = hatching_level(across, from);
+let end = hatching_level(across, to);
+((start < line) != (end < line)).then(|| from.lerp(to, (line - start) / (end - start))) });
         if let [from, to] = crossings.collect::<Vec<_>>()[..] {
             path.move_to(from);
             path.line_to(to);
         }
     }
     Mark::path(path).stroke(Ink::Pen, 0.7)
+}
+
+fn hatching_level(across: Vec2, at: Point) -> f64 {
+    at.to_vec2().dot(across) + 0.37
 }

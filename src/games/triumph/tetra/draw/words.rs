@@ -16,8 +16,10 @@ impl Scene<'_> {
 
     /// "circle a", or the address of a vertex that has no letter.
     pub fn vertex_name(&self, vertex: Vertex) -> Phrase {
-        let lettered = |letter: Phrase| Phrase::fill("tetra.circle", &[("letter", &letter)]);
-        self.letter(vertex).map_or_else(|| self.address(vertex), lettered)
+        self.letter(vertex).map_or_else(
+            || self.address(vertex),
+            |letter| Phrase::fill("tetra.circle", &[("letter", &letter)]),
+        )
     }
 
     /// "yellow at circle a".
@@ -27,21 +29,26 @@ impl Scene<'_> {
     }
 
     fn colours(&self, vertices: impl IntoIterator<Item = Vertex>) -> Phrase {
-        let name = |vertex| match (self.colouring.get(vertex), self.letter(vertex)) {
+        Phrase::with_commas(vertices.into_iter().map(|vertex| self.colour_or_name(vertex)))
+    }
+
+    fn colour_or_name(&self, vertex: Vertex) -> Phrase {
+        match (self.colouring.get(vertex), self.letter(vertex)) {
             (Some(colour), _) => colour_name(colour),
             (None, Some(_)) => self.vertex_name(vertex),
             (None, None) => Phrase::new("triumph.empty"),
-        };
-        Phrase::with_commas(vertices.into_iter().map(name))
+        }
     }
 
     pub(super) fn colours_in_words(&self) -> Phrase {
-        let sentence = |layer: usize| {
-            let row = |row| self.colours((1..=row).map(|place| Vertex::in_layer(layer, row, place)));
-            let rows = with_semicolons((1..=layer).map(row));
-            Phrase::fill("tetra.rows", &[("layer", &layer), ("rows", &rows)])
-        };
-        Phrase::sentences((1..=self.colouring.grid().side() + 1).map(sentence))
+        Phrase::sentences((1..=self.colouring.grid().side() + 1).map(|layer| self.layer_in_words(layer)))
+    }
+
+    fn layer_in_words(&self, layer: usize) -> Phrase {
+        let rows = with_semicolons(
+            (1..=layer).map(|row| self.colours((1..=row).map(|place| Vertex::in_layer(layer, row, place)))),
+        );
+        Phrase::fill("tetra.rows", &[("layer", &layer), ("rows", &rows)])
     }
 
     pub(super) fn description(&self) -> Phrase {
@@ -67,14 +74,16 @@ impl Scene<'_> {
 
     /// Lists the cells round `hub` that are or could be rainbows, by their other three vertices.
     pub(super) fn wheel_description(&self, hub: Vertex) -> Phrase {
-        let others =
-            |cell: Cell| self.colours(cell.vertices().iter().copied().filter(|&vertex| vertex != hub));
         let open =
             self.colouring.grid().cells_around(hub).into_iter().filter(|&cell| self.colouring.is_open(cell));
-        let open: Vec<Phrase> = open.map(others).collect();
+        let open: Vec<Phrase> = open.map(|cell| self.other_colours(hub, cell)).collect();
         let name = self.vertex_name(hub);
         let cells = with_semicolons(&open);
         let key = if open.is_empty() { "tetra.around.none" } else { "tetra.around.some" };
         Phrase::fill(key, &[("name", &name), ("address", &self.address(hub)), ("cells", &cells)])
+    }
+
+    fn other_colours(&self, hub: Vertex, cell: Cell) -> Phrase {
+        self.colours(cell.vertices().iter().copied().filter(|&vertex| vertex != hub))
     }
 }

@@ -40,8 +40,9 @@ impl Answerable for BestMove {
 
     fn mark(board: &Board, _: Solved<Vec<String>, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let scene = Scene::new(board);
-        let draw = |game: &Game| Scene::game(game).layers_and_wheels();
-        mark(&Game::new(board.clone()), attempt, &|play| scene.move_name(play), &draw)
+        mark(&Game::new(board.clone()), attempt, &|play| scene.move_name(play), &|game| {
+            Scene::game(game).layers_and_wheels()
+        })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::games::triumph::puzzles::best_play::{BestPlay, few_best_moves, weighi
 use crate::games::triumph::puzzles::packing;
 use crate::games::triumph::rules::{Board, Colour, Game, Grid, Move, Solid};
 use crate::games::triumph::tetra::draw::Scene;
-use crate::locale::Phrase;
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
@@ -75,12 +75,7 @@ impl PuzzleKind for BestMove {
         if let [only] = best[..]
             && is_last
         {
-            let count = |play: Move| {
-                let gaps: crate::locale::Gaps =
-                    &[("colour", &letter(play.colour)), ("n", &board.claims(play))];
-                Phrase::fill("kind.tetra-move.count", gaps)
-            };
-            let counts = Phrase::all_of(board.moves().into_iter().map(count));
+            let counts = Phrase::all_of(board.moves().into_iter().map(|play| claims_in_words(board, play)));
             reason = Phrase::fill(
                 "kind.tetra-move.counts",
                 &[("counts", &counts), ("colour", &letter(only.colour))],
@@ -94,10 +89,6 @@ impl PuzzleKind for BestMove {
         if let [only] = best[..] {
             scene.starred.extend(board.completed_by(only));
         }
-        let short = |play: &Move| {
-            let circle = scene.letter(play.vertex).unwrap_or_else(|| Phrase::literal(play.vertex));
-            Phrase::fill("kind.tetra-move.mark", &[("letter", &circle), ("colour", &letter(play.colour))])
-        };
         let moves = Phrase::any_of(best.iter().map(|&play| scene.move_name(play)));
         let keys = if is_last { ["reply_last", "hint1"] } else { ["reply", "hint_copy"] };
         let [reply, hint] = keys.map(Self::phrase);
@@ -105,7 +96,7 @@ impl PuzzleKind for BestMove {
             question: Self::phrase("question"),
             reply,
             hints: play.hints(hint, &name),
-            mark: Phrase::any_of(best.iter().map(short)),
+            mark: Phrase::any_of(best.iter().map(|play| short_mark(&scene, play))),
             answer: Phrase::count("kind.triumph-move.answer", best.len(), &[("moves", &moves)]),
             reason,
             marking_points: Self::fill_each(&["point1", "point2"], &[]),
@@ -119,15 +110,26 @@ impl PuzzleKind for BestMove {
     fn steps(board: &Board) -> Result<Vec<Frame<Phrase>>> {
         let start = Game::new(board.clone());
         let scene = Scene::new(board);
-        let frame = |(game, caption): (Game, Phrase)| {
-            Some(Frame { figure: Scene::game(&game).wheel(game.moves().last()?.vertex), caption })
-        };
         Ok(BestPlay::of(&start)?
             .steps(&|play| scene.move_name(play))?
             .into_iter()
-            .filter_map(frame)
+            .filter_map(|(game, caption)| step_frame(game, caption))
             .collect())
     }
+}
+
+fn step_frame(game: Game, caption: Phrase) -> Option<Frame<Phrase>> {
+    Some(Frame { figure: Scene::game(&game).wheel(game.moves().last()?.vertex), caption })
+}
+
+fn short_mark(scene: &Scene, play: &Move) -> Phrase {
+    let circle = scene.letter(play.vertex).unwrap_or_else(|| Phrase::literal(play.vertex));
+    Phrase::fill("kind.tetra-move.mark", &[("letter", &circle), ("colour", &letter(play.colour))])
+}
+
+fn claims_in_words(board: &Board, play: Move) -> Phrase {
+    let gaps: Gaps = &[("colour", &letter(play.colour)), ("n", &board.claims(play))];
+    Phrase::fill("kind.tetra-move.count", gaps)
 }
 
 fn suits(board: &Board, level: Level) -> bool {

@@ -18,12 +18,15 @@ pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     let game = Game::parse(Solid::Tetrahedron, EXAMPLE)?;
     let start = Scene::new(game.start());
     let hub = game.moves()[0].vertex;
-    let frame = |key: &str, figure| Frame { figure, caption: Phrase::new(&format!("tetra.rules.{key}")) };
     Ok(vec![
-        frame("inside", start.model()),
-        frame("cells", start.wheel(hub)),
-        frame("claim", Scene::game(&game).wheel(hub)),
+        rule_frame("inside", start.model()),
+        rule_frame("cells", start.wheel(hub)),
+        rule_frame("claim", Scene::game(&game).wheel(hub)),
     ])
+}
+
+fn rule_frame(key: &str, figure: Figure<Phrase>) -> Frame<Phrase> {
+    Frame { figure, caption: Phrase::new(&format!("tetra.rules.{key}")) }
 }
 
 /// The cells round each empty vertex, as figures of their own so that they can run over a page.
@@ -44,14 +47,15 @@ fn make(level: Level, count: usize, rng: &mut Rng) -> Result<PlayPage<Phrase>> {
         boards.extend(wheels(&board));
     }
     let headings = ["game", "first", "second", "total", "winner"];
-    let row = |game: usize| {
-        let mut row = vec![String::new(); headings.len()];
-        row[0] = game.to_string();
-        row
-    };
     let record = Record {
         headings: headings.map(|key| Phrase::new(&format!("kind.tetra-sheet.record.{key}"))).into(),
-        rows: (1..=count).map(row).collect(),
+        rows: (1..=count).map(|game| record_row(headings.len(), game)).collect(),
     };
     Ok(PlayPage { rules: rules()?, boards, record: Some(record) })
+}
+
+fn record_row(columns: usize, game: usize) -> Vec<String> {
+    let mut row = vec![String::new(); columns];
+    row[0] = game.to_string();
+    row
 }

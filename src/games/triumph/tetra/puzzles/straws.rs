@@ -37,29 +37,36 @@ impl Materials {
 
 /// The top two, three and four layers of a board of side 3 or more.
 pub fn steps(board: &Board) -> Result<Vec<Frame<Phrase>>> {
-    let step = |side: usize| {
-        let top = Colouring::from_fn(Grid::tetrahedron(side)?, |vertex| board.get(vertex));
-        let caption = Phrase::new(&format!("kind.tetra-straws.step{side}"));
-        Ok(Frame { figure: Scene::new(&top).straws(), caption })
-    };
-    (1..=3).map(step).collect()
+    (1..=3).map(|side| step_frame(board, side)).collect()
+}
+
+fn step_frame(board: &Board, side: usize) -> Result<Frame<Phrase>> {
+    let top = Colouring::from_fn(Grid::tetrahedron(side)?, |vertex| board.get(vertex));
+    let caption = Phrase::new(&format!("kind.tetra-straws.step{side}"));
+    Ok(Frame { figure: Scene::new(&top).straws(), caption })
 }
 
 fn make(level: Level, count: usize, rng: &mut Rng) -> Result<PlayPage<Phrase>> {
     let grid = Grid::tetrahedron(level.pick([4, 5, 6]))?;
     let boards = (0..count).map(|_| Board::random(grid, rng)).collect::<Result<Vec<_>>>()?;
     let parts = Materials::of(grid);
-    let row = |board: &Board| {
-        let beads = |&colour| grid.vertices().filter(|&vertex| board.get(vertex) == Some(colour)).count();
-        let counts =
-            grid.colours().iter().map(beads).chain([parts.inner, parts.short_straws, parts.long_straws]);
-        counts.map(|count| count.to_string()).collect()
-    };
     let headings = ["R", "G", "B", "Y", "plain", "short", "long"];
     let headings = headings.map(|key| Phrase::new(&format!("kind.tetra-straws.parts.{key}"))).into();
     Ok(PlayPage {
         rules: boards.first().map_or(Ok(Vec::new()), steps)?,
         boards: boards.iter().map(|board| Scene::new(board).layers()).collect(),
-        record: Some(Record { headings, rows: boards.iter().map(row).collect() }),
+        record: Some(Record {
+            headings,
+            rows: boards.iter().map(|board| parts_row(grid, &parts, board)).collect(),
+        }),
     })
+}
+
+fn parts_row(grid: Grid, parts: &Materials, board: &Board) -> Vec<String> {
+    let counts = grid
+        .colours()
+        .iter()
+        .map(|&colour| grid.vertices().filter(|&vertex| board.get(vertex) == Some(colour)).count())
+        .chain([parts.inner, parts.short_straws, parts.long_straws]);
+    counts.map(|count| count.to_string()).collect()
 }
