@@ -48,7 +48,7 @@ impl Solver {
         catalog::game(game)?.solving.start(options).map(Self)
     }
 
-    /// Who wins, and how. 
+    /// Who wins, and how.
     ///
     /// # Errors
     ///

@@ -166,9 +166,7 @@ pub fn read(code: &str, mut kinds: impl Iterator<Item = &'static Kind>) -> Resul
     unpacker.take(VERSIONS)?;
     let number = unpacker.take(KINDS)?;
     let is_known = version > 0 || number < KINDS_OF_VERSION_0;
-    let kind = kinds
-        .find(|kind| is_known && kind.number == number)
-        .ok_or_else(|| mistyped(code, TOO_NEW))?;
+    let kind = kinds.find(|kind| is_known && kind.number == number).ok_or_else(|| mistyped(code, TOO_NEW))?;
     let level = Level::ALL[unpacker.take(Level::ALL.len())?];
     match kind.unpack(&mut unpacker) {
         Ok(position) if unpacker.rest == BigUint::ZERO => {

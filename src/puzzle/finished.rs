@@ -65,18 +65,17 @@ impl Puzzle {
     }
 
     fn solving(Decoded { code, kind, level, position }: Decoded, strings: &Strings) -> Result<Self> {
-        let solved = position.solve(level)?;
-        let mut phrases = solved.clone();
-        phrases.figure.marks = Vec::new();
-        phrases.answer_figure.marks = Vec::new();
+        let mut phrases = position.solve(level)?;
+        let marks = std::mem::take(&mut phrases.figure.marks);
+        let answer_marks = std::mem::take(&mut phrases.answer_figure.marks);
         Ok(Self {
             code,
             kind,
             level,
             input: position.input(),
             identity: position.identity(),
+            solved: phrases.with_strings(marks, answer_marks, strings).into(),
             phrases: phrases.into(),
-            solved: solved.with_strings(strings).into(),
         })
     }
 
@@ -88,10 +87,9 @@ impl Puzzle {
 
     /// The same puzzle in other words. Nothing is solved or drawn again.
     pub(crate) fn with_strings(&self, strings: &Strings) -> Self {
-        let mut solved = Solved::clone(&self.phrases);
-        solved.figure.marks.clone_from(&self.solved.figure.marks);
-        solved.answer_figure.marks.clone_from(&self.solved.answer_figure.marks);
-        Self { solved: solved.with_strings(strings).into(), ..self.clone() }
+        let marks = self.solved.figure.marks.clone();
+        let answer_marks = self.solved.answer_figure.marks.clone();
+        Self { solved: self.phrases.with_strings(marks, answer_marks, strings).into(), ..self.clone() }
     }
 
     /// All that a page needs to take an answer. It holds nothing of the right one.

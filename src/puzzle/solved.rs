@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::figure::Figure;
+use crate::figure::{Figure, Mark};
 use crate::locale::{Phrase, Strings};
 
 /// A puzzle drawn, solved and explained. A kind makes one of [`Phrase`]s, which are put into words afterwards.
@@ -50,7 +50,13 @@ impl<V: Serialize> Solved<V, Phrase> {
 }
 
 impl Solved<Value, Phrase> {
-    pub(super) fn with_strings(self, strings: &Strings) -> Solved {
+    /// All of it in words, with these marks in its two figures.
+    pub(super) fn with_strings(
+        &self,
+        marks: Vec<Mark>,
+        answer_marks: Vec<Mark>,
+        strings: &Strings,
+    ) -> Solved {
         Solved {
             question: strings.render(&self.question),
             reply: strings.render(&self.reply),
@@ -60,9 +66,9 @@ impl Solved<Value, Phrase> {
             reason: strings.render(&self.reason),
             marking_points: strings.render_each(&self.marking_points),
             needs: self.needs,
-            value: self.value,
-            figure: self.figure.with_strings(strings),
-            answer_figure: self.answer_figure.with_strings(strings),
+            value: self.value.clone(),
+            figure: Figure { marks, ..self.figure.clone() }.with_strings(strings),
+            answer_figure: Figure { marks: answer_marks, ..self.answer_figure.clone() }.with_strings(strings),
         }
     }
 }

@@ -66,9 +66,10 @@ fn frames(input: &str, options: &DrawOptions) -> Result<Vec<Frame<Phrase>>> {
     let nest = Nest::holding(&rings);
     let corners = known(&rings);
     let frames = (0..rings.len()).map(|step| Frame {
-            figure: nest.figure(&corners[..=step], |(ring, _)| ring == step && step > 0),
-            caption: ring_words(step, &corners[step])});
-Ok(frames.collect())
+        figure: nest.figure(&corners[..=step], |(ring, _)| ring == step && step > 0),
+        caption: ring_words(step, &corners[step]),
+    });
+    Ok(frames.collect())
 }
 
 fn ring_words(step: usize, corners: &Corners) -> Phrase {

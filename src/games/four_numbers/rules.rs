@@ -96,10 +96,11 @@ impl Ring {
     pub fn canonical(&self) -> Self {
         let size = self.0.len();
         let readings = (0..size).flat_map(|from| [self.read_from(from, 1), self.read_from(from, size - 1)]);
-Self(readings.min().unwrap_or_default())
+        Self(readings.min().unwrap_or_default())
     }
 
-    fn read_from(&self, from: usize, stride: usize) -> Vec<u64> { let size = self.0.len();
+    fn read_from(&self, from: usize, stride: usize) -> Vec<u64> {
+        let size = self.0.len();
         (0..size).map(|place| self.0[(from + place * stride) % size]).collect::<Vec<_>>()
     }
 }

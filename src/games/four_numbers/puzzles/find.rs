@@ -31,8 +31,10 @@ impl PuzzleKind for FindCorner {
             let answers = puzzle.answers();
             let sides = Backwards::of(&puzzle)?.sides;
             // No number on the corners or in the last hint may be an answer.
-            let is_told = answers.iter().any(|answer| puzzle.others.contains(answer) || sides[0].numbers.contains(answer));
-(answers.contains(&corner) && answers.len() <= 2 && !is_told).then_some(puzzle)
+            let is_told = answers
+                .iter()
+                .any(|answer| puzzle.others.contains(answer) || sides[0].numbers.contains(answer));
+            (answers.contains(&corner) && answers.len() <= 2 && !is_told).then_some(puzzle)
         })
     }
 

@@ -47,8 +47,10 @@ fn figures(given: &[Corners], rings: &[Ring], steps: usize) -> (Figure<Phrase>, 
     let nest = Nest::new(4, steps, NUMBERS as u64 - 1);
     let given = padded(steps, given.to_vec());
     let key = nest.figure(&padded(steps, known(rings)), |(step, place)| {
-            step < rings.len() && given[step][place].is_none()});
-(nest.figure(&given, |_| false), key) }
+        step < rings.len() && given[step][place].is_none()
+    });
+    (nest.figure(&given, |_| false), key)
+}
 
 /// Adds blank rings, until there is one for every step.
 fn padded(steps: usize, mut rings: Vec<Corners>) -> Vec<Corners> {

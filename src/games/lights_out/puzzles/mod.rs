@@ -20,9 +20,10 @@ pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     let dark = Board::dark(3, 3);
     let boards = [dark.pressed([4]), dark.pressed([4, 0]), dark];
     let frames = boards.into_iter().zip(1..).map(|(board, number)| Frame {
-            figure: figure(&board),
-            caption: Phrase::new(&format!("lights.rule{number}"))});
-Ok(frames.collect())
+        figure: figure(&board),
+        caption: Phrase::new(&format!("lights.rule{number}")),
+    });
+    Ok(frames.collect())
 }
 
 fn some_of(cells: std::ops::Range<usize>, count: usize, rng: &mut Rng) -> Cells {

@@ -125,15 +125,11 @@ impl FromStr for Board {
         }
         for (row, lights) in rows.iter().enumerate() {
             if let Some(other) = lights.chars().find(|c| !matches!(c, '0' | '1')) {
-                return bad_row(row,
-                    format!("has `{}`, which is neither 0 nor 1", other.escape_debug()),
-                );
+                return bad_row(row, format!("has `{}`, which is neither 0 nor 1", other.escape_debug()));
             } else if lights.is_empty() {
                 return bad_row(row, "is empty".to_owned());
             } else if lights.len() != board.columns {
-                return bad_row(row,
-                    format!("has {} lights, expected {}", lights.len(), board.columns),
-                );
+                return bad_row(row, format!("has {} lights, expected {}", lights.len(), board.columns));
             }
             board.lit ^= lights.match_indices('1').map(|(column, _)| row * board.columns + column).collect();
         }
@@ -142,7 +138,7 @@ impl FromStr for Board {
 }
 
 fn bad_row(row: usize, problem: String) -> Result<Board> {
-let example = "write the rows from the top, with 1 for lit and / between, such as 010/111/010";
+    let example = "write the rows from the top, with 1 for lit and / between, such as 010/111/010";
     Err(Error::new(format!("row {} {problem}", row + 1)).with_hint(example))
 }
 
@@ -172,8 +168,9 @@ impl FromStr for Game {
                 .with_hint("two presses of one light cancel, so leave such pairs out"));
         }
         let presses = presses.split_whitespace().enumerate().map(|(index, name)| {
-                    start.cell_named(name).map_err(|error| error.at(format_args!("press {}", index + 1)))});
-let presses = presses.collect::<Result<_>>()?;
-Ok(Self { start, presses })
+            start.cell_named(name).map_err(|error| error.at(format_args!("press {}", index + 1)))
+        });
+        let presses = presses.collect::<Result<_>>()?;
+        Ok(Self { start, presses })
     }
 }

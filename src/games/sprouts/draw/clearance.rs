@@ -19,7 +19,8 @@ pub fn is_clear(plan: &Plan, game: &Game) -> bool {
     let ends = game.stretches();
     let lengths: Vec<Vec<f64>> = plan.stretches.values().map(|line| arc_lengths(line)).collect();
     let dots_are_apart = plan.dots.iter().all(|(&dot, at)| is_apart_from_earlier_dots(plan, dot, at));
-let mut is_clear = dots_are_apart && plan.stretches.iter().all(|(&stretch, line)| misses_other_dots(plan, ends, stretch, line));
+    let mut is_clear = dots_are_apart
+        && plan.stretches.iter().all(|(&stretch, line)| misses_other_dots(plan, ends, stretch, line));
     near_pieces(plan.stretches.values(), CLEARANCE, |first, second| {
         is_clear &=
             keeps_off(plan, ends, &lengths, first, second) && keeps_off(plan, ends, &lengths, second, first)
@@ -48,7 +49,8 @@ fn misses_other_dots(plan: &Plan, ends: &[[usize; 2]], stretch: usize, line: &[P
     let around = bounds(line.iter().copied()).inflate(CLEARANCE, CLEARANCE);
     let mut others =
         plan.dots.iter().filter(|(dot, at)| !ends[stretch].contains(dot) && around.contains(**at));
-    others.all(|(_, &at)| nearest(at, line).distance(at) >= CLEARANCE) }
+    others.all(|(_, &at)| nearest(at, line).distance(at) >= CLEARANCE)
+}
 
 fn is_apart_from_earlier_dots(plan: &Plan, dot: usize, at: &Point) -> bool {
     plan.dots.range(..dot).all(|(_, other)| other.distance(*at) >= CLEARANCE)
@@ -68,8 +70,9 @@ pub fn corridor(plan: &Plan, game: &Game, frame: Rect, half_line: f64) -> f64 {
                 for (other, far) in walks.iter().enumerate() {
                     let gap = if other == own { neck(walk, &lengths, index) } else { distance(at, [far]) };
                     if gap - ink - 1.0 < narrowest {
-                        let far_ink = if faces_dot(plan, game, region, at, gap) { 1.0 - half_line } else { 0.0 };
-narrowest = narrowest.min(gap - ink - far_ink);
+                        let far_ink =
+                            if faces_dot(plan, game, region, at, gap) { 1.0 - half_line } else { 0.0 };
+                        narrowest = narrowest.min(gap - ink - far_ink);
                     }
                 }
             }

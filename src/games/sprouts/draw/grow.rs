@@ -123,8 +123,9 @@ impl Grower<'_> {
         let mut ear = self.ear(first);
         let start = self.plan.dots[&self.tail(first)];
         let steps = 3 * ear.len();
-        let circle = (1..steps).map(|step| centre + turned(start - centre, direction(-TAU * step as f64 / steps as f64)));
-let mut line: Vec<Point> = [start].into_iter().chain(circle).chain([start]).collect();
+        let circle = (1..steps)
+            .map(|step| centre + turned(start - centre, direction(-TAU * step as f64 / steps as f64)));
+        let mut line: Vec<Point> = [start].into_iter().chain(circle).chain([start]).collect();
         let mut open: Vec<Dart> = Vec::new();
         loop {
             self.lay(&ear, &line);
@@ -146,9 +147,9 @@ let mut line: Vec<Point> = [start].into_iter().chain(circle).chain([start]).coll
     fn chord(&self, ear: &[Dart]) -> Option<Vec<Point>> {
         let [from, to] = [ear[0], ear[ear.len() - 1] ^ 1].map(|dart| self.laid_from(dart));
         let darts = std::iter::successors(Some(from), |&dart| {
-            Some(self.laid_from(self.next[dart])).filter(|&dart| dart != from)});
-let wall: Boundary = darts.map(|dart| Corner { dot: self.tail(dart), leaving: Some(dart) })
-        .collect();
+            Some(self.laid_from(self.next[dart])).filter(|&dart| dart != from)
+        });
+        let wall: Boundary = darts.map(|dart| Corner { dot: self.tail(dart), leaving: Some(dart) }).collect();
         let before = wall.iter().position(|corner| corner.leaving == Some(to))?;
         route::chord(&self.plan.walk(&wall), 0, self.plan.walk(&wall[..before]).len() - 1)
     }

@@ -111,10 +111,11 @@ impl Layout {
             let washes = Ink::WASHES.into_iter().cycle().skip(region - 1).take(Ink::WASHES.len());
             inks.push(washes.min_by_key(|wash| taken.contains(wash)));
         }
-        inks.into_iter().enumerate().map(|(region, fill)| self.room_mark( region, fill)).collect()
+        inks.into_iter().enumerate().map(|(region, fill)| self.room_mark(region, fill)).collect()
     }
 
-    fn room_mark(&self, region: usize, fill: Option<Ink>) -> Mark { let game = self.game();
+    fn room_mark(&self, region: usize, fill: Option<Ink>) -> Mark {
+        let game = self.game();
         let dots: Vec<String> = game.dots_in(region).iter().map(|dot| (dot + 1).to_string()).collect();
         let mark = Mark { fill, ..Mark::path(self.room_outline(region)) }.class("room");
         let mark = if region == OUTSIDE { mark.class("outside") } else { mark };

@@ -39,11 +39,12 @@ pub fn rooms(options: Moment, strings: &Strings) -> Result<Widget<RoomsData>> {
         figure
     });
     let outlines = all.clone().map(|room| RoomOutline {
-                name: letter(room),
-                outline: path_data(&layout.room_outline(room)),
-                dots: live_dots(game, room).iter().map(|dot| dot + 1).collect(),
-                caption: strings.render(&caption(game, room))});
-let data = RoomsData { svg: plain.to_page_svg(strings), rooms: outlines.collect() };
+        name: letter(room),
+        outline: path_data(&layout.room_outline(room)),
+        dots: live_dots(game, room).iter().map(|dot| dot + 1).collect(),
+        caption: strings.render(&caption(game, room)),
+    });
+    let data = RoomsData { svg: plain.to_page_svg(strings), rooms: outlines.collect() };
     let stills = vec![Frame {
         figure: tinted.with_strings(strings),
         caption: all.map(|room| tally(game, strings, room)).collect::<Vec<_>>().join(" "),

@@ -181,7 +181,8 @@ fn misses_other_dots(foul: &Foul, dots: &[Point], line: &[Point], ends: &[usize;
     (0..dots.len()).all(|dot| {
         ends.contains(&dot)
             || foul.breach == Breach::Through(dot)
-            || nearest(dots[dot], line).distance(dots[dot]) >= DOT_TO_LINE })
+            || nearest(dots[dot], line).distance(dots[dot]) >= DOT_TO_LINE
+    })
 }
 
 fn dot_at(dots: &[Point], end: &Point) -> Option<usize> {

@@ -80,9 +80,9 @@ impl Shapes {
         let at = self.bytes.len();
         let orders = symmetries(Region::of(&self.text));
         self.bytes.extend_from_slice(&self.text);
-        let orbits = (0..ports).map(|port| orders.iter().map(|order| order[usize::from(port)]).fold(port, u8::min));
-self.bytes.extend(orbits.chain(orders.iter().flatten().copied()),
-        );
+        let orbits =
+            (0..ports).map(|port| orders.iter().map(|order| order[usize::from(port)]).fold(port, u8::min));
+        self.bytes.extend(orbits.chain(orders.iter().flatten().copied()));
         let length = self.text.len() as u16;
         let symmetries = orders.len() as u8;
         let lives = 3 * u16::from(self.text[0])

@@ -105,8 +105,9 @@ impl Simplifier {
         self.key.clear();
         for node in star.iter().map(|&place| graph.regions()[place]) {
             self.key.extend(node.shape.to_le_bytes());
-            let ports = graph.dots(node).iter().filter_map(|dot| centre.iter().position(|other| other == dot));
-self.key.extend(ports.map(|port| port as u8));
+            let ports =
+                graph.dots(node).iter().filter_map(|dot| centre.iter().position(|other| other == dot));
+            self.key.extend(ports.map(|port| port as u8));
         }
         let hash = hash(&self.key);
         if let Some(id) = self.index.find(hash, |id| self.stars[id as usize].0 == self.key) {

@@ -15,9 +15,9 @@ const SIDES: [&str; 8] =
 pub fn of(game: &Game, sketch: Option<&Sketch>, moves: &[Move], strings: &Strings) -> Vec<Advice> {
     let mut words: Vec<Phrase> = moves.iter().map(|next| SproutsBoard::tell(game, next)).collect();
     let starts = moves.iter().map(|next| side(game, sketch, next, next.ends.from));
-let ends = moves.iter().map(|next| side(game, sketch, next, next.ends.to));
-add_where_it_helps(&mut words, starts.collect());
-add_where_it_helps(&mut words, ends.collect());
+    let ends = moves.iter().map(|next| side(game, sketch, next, next.ends.to));
+    add_where_it_helps(&mut words, starts.collect());
+    add_where_it_helps(&mut words, ends.collect());
     add_where_it_helps(&mut words, moves.iter().map(|next| Some(turn(next))).collect());
     moves
         .iter()
@@ -30,10 +30,9 @@ add_where_it_helps(&mut words, ends.collect());
         .collect()
 }
 
-fn turn(next: &Move) -> Phrase { Phrase::new(if  next.encloses_right {
-        "play.sprouts.clockwise"
-    } else {
-        "play.sprouts.anticlockwise"}) }
+fn turn(next: &Move) -> Phrase {
+    Phrase::new(if next.encloses_right { "play.sprouts.clockwise" } else { "play.sprouts.anticlockwise" })
+}
 
 /// The side of its dot at which one end of a move lies.
 fn side(game: &Game, sketch: Option<&Sketch>, next: &Move, place: Place) -> Option<Phrase> {

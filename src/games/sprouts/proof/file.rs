@@ -111,7 +111,7 @@ impl Proof {
             ("wins", _) => drop(self.claims.insert((position, Claim::Wins))),
             ("loses", _) => drop(self.claims.insert((position, Claim::Nimber(0)))),
             (_, Some(value)) => {
-                drop(self.claims.insert((position, Claim::Nimber(parse_nimber(line, value)?))))
+                self.claims.insert((position, Claim::Nimber(parse_nimber(line, value)?)));
             }
             _ => {
                 let plain = value.strip_prefix(PLAIN);

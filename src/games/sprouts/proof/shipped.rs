@@ -81,8 +81,10 @@ impl Shipped {
     /// Teaches the one entry that says who wins a start, if there is one.
     pub fn teach_start(&mut self, start: &Position, solver: &mut Solver) -> bool {
         let Some(dots) = start.starting_dots() else { return false };
-        let file = ShippedFile::BOTH.into_iter().find(|file| file.starts().iter().any(|&(settled, _)| settled== dots));
-let Some(file) = file else {
+        let file = ShippedFile::BOTH
+            .into_iter()
+            .find(|file| file.starts().iter().any(|&(settled, _)| settled == dots));
+        let Some(file) = file else {
             return false;
         };
         let entries = file.entries();

@@ -192,9 +192,10 @@ impl PuzzleKind for FinishIn {
         let (end, mut line) = finished(puzzle)?;
         line.truncate(if line.len() == puzzle.moves { line.len() } else { 0 });
         let frames = line_words(&puzzle.game, &line).into_iter().enumerate().map(|(index, words)| Frame {
-                figure: figures::just_played(&end.rewound(puzzle.game.moves().len() + index + 1), 1),
-                caption: step_caption(index, &words)});
-Ok(frames.collect())
+            figure: figures::just_played(&end.rewound(puzzle.game.moves().len() + index + 1), 1),
+            caption: step_caption(index, &words),
+        });
+        Ok(frames.collect())
     }
 }
 

@@ -133,8 +133,8 @@ fn is_hard_to_guess(game: &Game, lookahead: &mut Lookahead) -> bool {
     wrong > 4
         && game.legal_moves().all(|way| {
             if lookahead.outlook(&game.after(&way)).is_ok_and(|outlook| !outlook.wins()) {
-                right = right + 1;
-                wrong = wrong - weight(&way);
+                right += 1;
+                wrong -= weight(&way);
             }
             right <= MAX_RIGHT_MOVES && wrong >= 4 * right
         })

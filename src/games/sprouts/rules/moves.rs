@@ -52,9 +52,9 @@ impl Game {
             let dot = |place| self.corner(region, place).dot;
             let live: Vec<Place> = self.places(region).filter(|&place| self.lives[dot(place)] > 0).collect();
             for &from in &live {
-                let ends = live.iter().filter(|&&to| dot(from) < dot(to) || from == to && self.lives[dot(to)]> 1);
-legal.extend(ends.map(|&to| Ends { region, from, to }),
-                );
+                let ends =
+                    live.iter().filter(|&&to| dot(from) < dot(to) || from == to && self.lives[dot(to)] > 1);
+                legal.extend(ends.map(|&to| Ends { region, from, to }));
             }
         }
         legal

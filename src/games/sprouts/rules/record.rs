@@ -125,9 +125,9 @@ impl<'a> RecordParser<'a> {
         if let Some((_, close)) = [('(', ')'), ('[', ']')].iter().find(|(open, _)| self.0.starts_with(*open))
         {
             let Some((_, rest)) = self.0.split_once(*close) else {
-return Err(Error::new("the players' names never end").with_hint(format!("add `{close}`")));
-};
-self.0 = rest;
+                return Err(Error::new("the players' names never end").with_hint(format!("add `{close}`")));
+            };
+            self.0 = rest;
         }
         Ok(Game { misere, ..Game::start(dots as usize)? })
     }

@@ -31,13 +31,14 @@ impl Game {
         }
         let everywhere: Vec<Vec<usize>> = readings.iter().map(|reading| self.live_dots_of(reading)).collect();
         // With no `@`, the line goes in a room that has no live dot of its own.
-let in_emptiest_room = readings.iter().filter(|reading| {
-                self.live_dots_of(reading).iter().all(|dot| everywhere.iter().all(|dots| dots.contains(dot)))});
-let best = in_emptiest_room.min_by_key(|reading| {
-                let Ends { region, from, to } = reading.candidate.ends;
-                let on_right = [from, to].map(|place| self.side_of(region, place) == Some(Side::Right));
-                (reading.size, std::cmp::Reverse(region), on_right)
-            });
+        let in_emptiest_room = readings.iter().filter(|reading| {
+            self.live_dots_of(reading).iter().all(|dot| everywhere.iter().all(|dots| dots.contains(dot)))
+        });
+        let best = in_emptiest_room.min_by_key(|reading| {
+            let Ends { region, from, to } = reading.candidate.ends;
+            let on_right = [from, to].map(|place| self.side_of(region, place) == Some(Side::Right));
+            (reading.size, std::cmp::Reverse(region), on_right)
+        });
         match best {
             Some(reading) => Ok(reading.candidate.clone()),
             None => Err(Error::new("the line could go in either of two rooms")
@@ -184,8 +185,11 @@ let best = in_emptiest_room.min_by_key(|reading| {
             return Error::new("this line closes no loop, so it cuts off no dots")
                 .with_hint("leave out the square brackets");
         }
-        let elsewhere = written.listed.iter().find(|dot| !ends.iter().any(|ends| self.dots_in(ends.region).contains(dot)));
-match elsewhere {
+        let elsewhere = written
+            .listed
+            .iter()
+            .find(|dot| !ends.iter().any(|ends| self.dots_in(ends.region).contains(dot)));
+        match elsewhere {
             Some(dot) => Error::new(format!("dot {} is not in the room where this line goes", dot + 1)),
             None => Error::new("the listed dots cannot all lie on that side of this line"),
         }

@@ -43,8 +43,9 @@ pub struct Lane {
 impl Lane {
     /// Moves on to the next couple whose children are needed, or to `None` once `root` is settled.
     pub fn advance(&mut self, table: &mut LandTable, root: Couple) -> Option<Couple> {
-        let first_settled = self.stack.iter().position(|frame| table[frame.couple.land].is_settled(frame.couple.heap));
-self.climb_to(first_settled.unwrap_or(self.stack.len()), table);
+        let first_settled =
+            self.stack.iter().position(|frame| table[frame.couple.land].is_settled(frame.couple.heap));
+        self.climb_to(first_settled.unwrap_or(self.stack.len()), table);
         loop {
             let Some(frame) = self.stack.last_mut() else {
                 if table[root.land].is_settled(root.heap) {

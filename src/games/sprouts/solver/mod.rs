@@ -98,7 +98,7 @@ impl Solver {
         let nimbers: Vec<_> = lands.iter().map(|land| self.table.nimber(land)).collect();
         let sum = nimbers.iter().flatten().fold(0, |sum, nimber| sum ^ nimber);
         let can_drop = nimbers.iter().position(|nimber| nimber.is_some_and(|nimber| nimber ^ sum < nimber));
-let place = nimbers.iter().position(Option::is_none).or(can_drop);
+        let place = nimbers.iter().position(Option::is_none).or(can_drop);
         let place = place.expect("a sum that is not 0 has a land with its highest bit");
         let land = lands.swap_remove(place);
         lands.extend(self.child_with_nimber(&land, sum ^ nimbers[place].unwrap_or(0), budget)?);
@@ -160,10 +160,11 @@ let place = nimbers.iter().position(Option::is_none).or(can_drop);
             search::check_width(&self.table, land, budget)?;
             let table = &self.table;
             let lister = &mut self.workers[0].expander.lister;
-            let is_found = lister.any_child(name,  |child| {
+            let is_found = lister.any_child(name, |child| {
                 child.names.iter().try_fold(child.heap, |sum, land| Some(sum ^ table.nimber(land)?))
-                    == Some(nimber)});
-if is_found {
+                    == Some(nimber)
+            });
+            if is_found {
                 return Ok(lister.last_child().iter().map(<[u8]>::to_vec).collect());
             }
             // The land was learnt from a proof in which that child goes by another name.

@@ -119,7 +119,7 @@ impl WorkerPool {
             let (next, taken) = self.take().unwrap_or((slot, state - state % PHASES + TAKEN));
             worker.work(self, next, taken, || {
                 moves = moves.wrapping_add(1);
-                if moves % 1024 == 0 {
+                if moves.is_multiple_of(1024) {
                     allowed = budget.spend(0);
                 }
                 allowed.is_ok()

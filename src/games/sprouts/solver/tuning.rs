@@ -89,7 +89,7 @@ fn plus(weights: &Weights, other: &Weights, times: f32) -> Weights {
 fn table(weights: &Weights) -> String {
     let (heading, rows) = STORED.split_once('\n').unwrap_or_default();
     let rows: String = rows.lines().zip(weights.0).map(|(line, pair)| table_row(line, pair)).collect();
-format!("{}\n{rows}", heading.trim_end())
+    format!("{}\n{rows}", heading.trim_end())
 }
 
 fn table_row(line: &str, [first, second]: [f32; 2]) -> String {

@@ -206,13 +206,12 @@ impl<'a> Picture<'a> {
         };
         (1..=count)
             .map(|row| {
-let at = position(Vertex::new(row, 1)) + offset;
-(Point::new(at.x * flip, at.y), row) })
+                let at = position(Vertex::new(row, 1)) + offset;
+                (Point::new(at.x * flip, at.y), row)
+            })
             .collect()
     }
 }
-
-
 
 fn is_on_left(door: Door) -> bool {
     door.0.place() == 1 && door.1.place() == 1

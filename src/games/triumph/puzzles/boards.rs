@@ -16,8 +16,9 @@ pub fn any_colour(rng: &mut Rng) -> Colour {
 /// Colours every empty vertex at random, but for those in `spared`.
 pub fn filled(board: &Board, spared: &[Vertex], rng: &mut Rng) -> Option<Board> {
     let colouring = Colouring::from_fn(board.grid(), |vertex| {
-        board.get(vertex).or_else(|| (!spared.contains(&vertex)).then(|| any_colour(rng)))});
-Board::new(colouring).ok()
+        board.get(vertex).or_else(|| (!spared.contains(&vertex)).then(|| any_colour(rng)))
+    });
+    Board::new(colouring).ok()
 }
 
 /// Empty vertices that are joined by edges, so that each bears on the next.

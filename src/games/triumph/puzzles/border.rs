@@ -34,8 +34,10 @@ impl PuzzleKind for CheckBorder {
             let mut colouring = Colouring::clone(&*boards::border(side, rng)?);
             if !legal {
                 let vertex = *rng.pick(&spoilable(colouring.grid()))?;
-                let stays_clean = packing::COLOURED.iter().all(|&colour| boards::with(&colouring, vertex, colour).rainbows().is_empty());
-if !stays_clean {
+                let stays_clean = packing::COLOURED
+                    .iter()
+                    .all(|&colour| boards::with(&colouring, vertex, colour).rainbows().is_empty());
+                if !stays_clean {
                     return None;
                 }
                 spoil(&mut colouring, vertex);

@@ -143,5 +143,7 @@ fn surroundings(is_starred: &dyn Fn([Vertex; 3]) -> bool, vertex: Vertex) -> (Ve
     let ring = [(0, 0), (0, 1), (1, 2), (2, 2), (2, 1), (1, 0), (0, 0)]
         .map(|(down, along)| Vertex::new(row + down, place + along));
     let beside = std::array::from_fn(|turn| {
-            (is_starred([vertex, ring[turn], ring[turn + 1]]), [ring[turn].index(), ring[turn + 1].index()])});
-(vertex, beside) }
+        (is_starred([vertex, ring[turn], ring[turn + 1]]), [ring[turn].index(), ring[turn + 1].index()])
+    });
+    (vertex, beside)
+}

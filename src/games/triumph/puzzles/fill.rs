@@ -174,7 +174,9 @@ fn order(steps: &[Step]) -> Phrase {
 fn reason(steps: &[Step]) -> Phrase {
     let mut sentences = vec![order(steps)];
     for (index, step) in steps.iter().enumerate() {
-if steps[..index].iter().any(|earlier| earlier.rule == step.rule) { continue; }
+        if steps[..index].iter().any(|earlier| earlier.rule == step.rule) {
+            continue;
+        }
         let bans = [("repeats", step.bans.repeated()), ("unstarred", step.bans.unstarred())];
         let bans = Phrase::all_of(bans.into_iter().filter(|(_, colours)| !colours.is_empty()).map(
             |(key, colours)| {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::error::{Error, Result};
 use crate::games::triumph::draw::{Picture, colour_name};
-use crate::games::triumph::rules::{Board, Colouring, Move, Vertex};
+use crate::games::triumph::rules::{Board, Cell, Colouring, Move, Vertex};
 use crate::locale::Phrase;
 
 /// Every colouring is tried, which is quick up to here: the whole inside of side 6.
@@ -38,31 +38,33 @@ pub fn fillings(board: &Board) -> Result<BTreeMap<usize, Vec<Move>>> {
         return Err(Error::new(format!("this board has {} empty vertices", empty.len()))
             .with_hint(format!("write `.` for 1 to {MAX_EMPTY} of the inner ones")));
     }
+    let empty: Vec<_> =
+        empty.into_iter().map(|vertex| (vertex, board.grid().cells_around(vertex).to_vec())).collect();
     let mut found = BTreeMap::new();
     fill(&mut Colouring::clone(board), &empty, &mut Vec::new(), 0, &mut found);
     Ok(found)
 }
 
+/// Tries every colour at the next of the `empty` vertices, each of which comes with the cells round it.
 fn fill(
     board: &mut Colouring,
-    empty: &[Vertex],
+    empty: &[(Vertex, Vec<Cell>)],
     moves: &mut Vec<Move>,
     added: usize,
     found: &mut BTreeMap<usize, Vec<Move>>,
 ) {
-    let Some(&vertex) = empty.get(moves.len()) else {
+    let Some((vertex, around)) = empty.get(moves.len()) else {
         found.entry(added).or_insert_with(|| moves.clone());
         return;
     };
     for &colour in board.grid().colours() {
-        let play = Move { vertex, colour };
-        let added = added + board.claims(play) as usize;
-        board.set(vertex, Some(colour));
-        moves.push(play);
+        board.set(*vertex, Some(colour));
+        let added = added + around.iter().filter(|&&cell| board.is_rainbow(cell)).count();
+        moves.push(Move { vertex: *vertex, colour });
         fill(board, empty, moves, added, found);
         moves.pop();
     }
-    board.set(vertex, None);
+    board.set(*vertex, None);
 }
 
 /// Writes a filling into the empty vertices of a picture, and gives its colours in words.

@@ -81,8 +81,9 @@ impl Diagram {
             Error::new("this triangle has no door").with_hint("name one with a red corner and a green corner")
         })?;
         // A path between two entrances may be asked for from each end, but any other only once.
-        let is_known = self.walks.iter().any(|other| other.entrance() == walk.entrance() && other.rooms.contains(&cell));
-if !is_known {
+        let is_known =
+            self.walks.iter().any(|other| other.entrance() == walk.entrance() && other.rooms.contains(&cell));
+        if !is_known {
             self.walks.push(walk);
         }
         Ok(())

@@ -225,8 +225,9 @@ impl Reader<'_> {
         let length = length(&ring);
         let width = 2.0 * area / length / self.reach;
         let is_long = area < 0.03 * length * length;
-        let mut clear_dots = self.plan.dots.values().filter(|dot| body.iter().all(|point| point.distance(**dot) > 1.0));
-if !is_long || clear_dots.any(|&dot| surrounds(&ring, dot)) {
+        let mut clear_dots =
+            self.plan.dots.values().filter(|dot| body.iter().all(|point| point.distance(**dot) > 1.0));
+        if !is_long || clear_dots.any(|&dot| surrounds(&ring, dot)) {
             return Ok(false);
         }
         if width < 0.12 {

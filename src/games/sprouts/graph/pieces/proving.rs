@@ -121,9 +121,9 @@ fn land_without(port: u8, zeros: u8, land: &[u8]) -> Position {
     let has_port = beyond(land).any(|other| other == zeros);
     for region in regions(land) {
         let loses_port = has_port && (port >= FIRST_LETTER || region.zeros == zeros);
-sketch.push(region.zeros);
-sketch.extend(region.walks.iter().filter(|&&byte| !(loses_port && byte == port)));
-sketch.extend([BOUNDARY, REGION]);
+        sketch.push(region.zeros);
+        sketch.extend(region.walks.iter().filter(|&&byte| !(loses_port && byte == port)));
+        sketch.extend([BOUNDARY, REGION]);
     }
     Position::from_sketch(&sketch)
 }

@@ -69,12 +69,10 @@ impl Answerable for FinishIn {
         }
         let (drawn, made) = drawn_on(game, attempt)?;
         let gaps: Gaps = &[("wanted", wanted)];
-Ok(match next_move(&drawn)? {
+        Ok(match next_move(&drawn)? {
             None if made == *wanted => Marking::right(Self::say_count("right", made, gaps)),
             None => Marking::wrong(Self::say_count("over", made, gaps)),
-            Some(_) if made < *wanted => {
-                Marking::unfinished(Self::say_count("go_on", made, gaps))
-            }
+            Some(_) if made < *wanted => Marking::unfinished(Self::say_count("go_on", made, gaps)),
             Some(Reply { words, figure, .. }) => {
                 Marking::wrong(Self::say_count("not_over", made, &[("move", &words)])).showing(figure)
             }

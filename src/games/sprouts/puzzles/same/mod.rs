@@ -116,10 +116,7 @@ impl PuzzleKind for SameGame {
         let gaps: Gaps = &[
             ("letters", &Phrase::all_of(&letters)),
             ("numbers", &numbers(games, measure, matching[0])),
-            (
-                "others",
-                &Phrase::sentences(others.iter().map(|&index| about_other(games, measure, index))),
-            ),
+            ("others", &Phrase::sentences(others.iter().map(|&index| about_other(games, measure, index)))),
             ("first", &numbers(games, measure, 0)),
         ];
         let table = if measure == Measure::Lives { "lives" } else { "rooms" };
@@ -147,7 +144,7 @@ fn numbers(games: &[Game], measure: Measure, index: usize) -> Phrase {
 
 /// The numbers of a picture that matches no other.
 fn about_other(games: &[Game], measure: Measure, index: usize) -> Phrase {
-SameGame::fill("other", &[("letter", &letter(index)), ("numbers", &numbers(games, measure, index))])
+    SameGame::fill("other", &[("letter", &letter(index)), ("numbers", &numbers(games, measure, index))])
 }
 
 fn parse_picture(index: usize, record: &str) -> Result<Game> {

@@ -73,6 +73,8 @@ fn measured(layout: &Layout, measure: Measure) -> Vec<Mark> {
     }
     let game = layout.game();
     let mut marks = layout.figure(&BARE).marks;
-marks.extend((0..game.rooms().len()).map(|room| name_among(layout, room, game.dots_in(room).len(),|_| false)));
-marks
+    marks.extend(
+        (0..game.rooms().len()).map(|room| name_among(layout, room, game.dots_in(room).len(), |_| false)),
+    );
+    marks
 }

@@ -43,8 +43,8 @@ pub fn facts(side: usize) -> Result<Value> {
     let borders = copies(&rows);
     let first = copies(rows.iter().filter(first_wins));
     let rules = Heuristic::ALL.into_iter().enumerate();
-let lost: Map<_, _> = rules.map(|(index, rule)| lost_percent(&rows, borders, index, rule)).collect();
-let mut by_changes: BTreeMap<usize, Vec<&Row>> = BTreeMap::new();
+    let lost: Map<_, _> = rules.map(|(index, rule)| lost_percent(&rows, borders, index, rule)).collect();
+    let mut by_changes: BTreeMap<usize, Vec<&Row>> = BTreeMap::new();
     rows.iter().for_each(|row| by_changes.entry(changes(row)).or_default().push(row));
     let by_changes = by_changes.into_iter().map(|(changes, rows)| {
         let borders = copies(rows.iter().copied());

@@ -119,8 +119,10 @@ struct Filling<'a> {
 impl<'a> Filling<'a> {
     fn of(board: &'a Board, taps: &[String]) -> Self {
         let now = Colouring::from_fn(board.grid(), |vertex| {
-                board.get(vertex).or_else(|| cycled(board.grid().colours(), times_tapped(taps, vertex)))});
-Self { board, now } }
+            board.get(vertex).or_else(|| cycled(board.grid().colours(), times_tapped(taps, vertex)))
+        });
+        Self { board, now }
+    }
 
     /// The pupil's vertices are ringed, and only `stars` are starred.
     fn figure(&self, stars: &[Cell]) -> Figure<Phrase> {

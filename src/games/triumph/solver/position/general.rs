@@ -149,9 +149,13 @@ impl<const WORDS: usize, const COLOURS: usize> General<WORDS, COLOURS> {
     /// The live cells with more than one empty vertex.
     fn shared(&self) -> Cells<WORDS> {
         let mut once = Cells::NONE;
-let mut twice = Cells::NONE;
-for &cells in &self.lacking { twice = twice | once & cells; once = once | cells; }
-twice }
+        let mut twice = Cells::NONE;
+        for &cells in &self.lacking {
+            twice = twice | once & cells;
+            once = once | cells;
+        }
+        twice
+    }
 
     /// Shares out the risks afresh, as low as is quick to find.
     fn review_risks(&mut self, layout: &Layout<WORDS>) {

@@ -121,16 +121,12 @@ impl Scene<'_> {
 /// Where a neighbour of `hub` stands in one half. The middle of the hinge is the origin.
 fn position(hub: Vertex, neighbour: Vertex, lower: bool) -> Point {
     let centring = offset(hub, neighbour, Vertex::layer) / 2.0;
-let rows = offset(hub, neighbour, Vertex::row);
-let places = offset(hub, neighbour, Vertex::place);
-let mut flat = in_layer(rows - centring, places - centring);
-if neighbour.layer() != hub.layer() {
+    let rows = offset(hub, neighbour, Vertex::row);
+    let places = offset(hub, neighbour, Vertex::place);
+    let mut flat = in_layer(rows - centring, places - centring);
+    if neighbour.layer() != hub.layer() {
         // Draws the four vertices off the equator inward, which evens out the triangles.
-        flat *= if rows == places {
-            0.72
-        } else {
-            0.52
-        };
+        flat *= if rows == places { 0.72 } else { 0.52 };
     }
     // A twelfth of a turn makes the hinge upright.
     let cos = 0.75f64.sqrt();
@@ -166,8 +162,9 @@ fn hatching(corners: [Point; 3], player: Player) -> Mark {
             let from = corners[edge];
             let to = corners[(edge + 1) % 3];
             let start = hatching_level(across, from);
-let end = hatching_level(across, to);
-((start < line) != (end < line)).then(|| from.lerp(to, (line - start) / (end - start))) });
+            let end = hatching_level(across, to);
+            ((start < line) != (end < line)).then(|| from.lerp(to, (line - start) / (end - start)))
+        });
         if let [from, to] = crossings.collect::<Vec<_>>()[..] {
             path.move_to(from);
             path.line_to(to);
