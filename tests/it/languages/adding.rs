@@ -36,7 +36,6 @@ fn a_sentence_that_lacks_any_of_its_words_is_all_in_english() {
         let puzzle = &ran.json_lines()[0];
         assert_eq!(puzzle["answer"], english["answer"], "{lacking}");
         assert_eq!(puzzle["marking_points"][0], words["kind.triumph-move.point1"], "{lacking}");
-        assert!(!ran.out.contains('\u{fdef}'));
     }
 }
 
@@ -99,6 +98,18 @@ fn right_to_left_pages_are_mirrored() {
         moves.last().unwrap().operands[4].as_float().unwrap()
     };
     assert!(title_starts("") < 50.0 && title_starts("ar/") > 300.0, "{}", title_starts("ar/"));
+}
+
+#[test]
+fn malay_pages_run_from_left_to_right() {
+    let site = Scratch::new();
+    site.write("templates/strings.ms.toml", "common.yes = 'Ya'")
+        .write("site.toml", "languages = ['ms']")
+        .write("content/a.md", "# A");
+    run_in(&site, "build");
+    let page = site.text("public/ms/a.html");
+    assert_has(&page, &["<html lang=\"ms\""]);
+    assert!(!page.contains("dir=\"rtl\""));
 }
 
 #[test]

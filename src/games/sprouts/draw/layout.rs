@@ -84,8 +84,15 @@ impl Layout {
     }
 
     pub(super) fn unchecked(game: &Game, plan: &Plan, frame: Rect, radius: f64) -> Self {
-        let (dots, curves, labels) = Default::default();
-        Self { game: game.rewound(0), dots, curves, frame, labels, radius }.completed(game.clone(), plan)
+        let blank = Self {
+            game: game.rewound(0),
+            dots: Vec::new(),
+            curves: Vec::new(),
+            frame,
+            labels: Places::default(),
+            radius,
+        };
+        blank.completed(game.clone(), plan)
     }
 
     /// Takes from `plan` the dots and stretches of `game` that this layout lacks.

@@ -47,7 +47,8 @@ impl Sketch {
             (plan, _) = (0..4).find_map(|attempt| arrange(game, attempt)).ok_or_else(cramped)?;
             fit(&mut plan, inset(frame, 0.1), 1.7);
         }
-        let (dots, stretches) = Default::default();
+        let dots = Vec::new();
+        let stretches = Vec::new();
         Ok(Self { radius, frame: [frame.x0, frame.y0, frame.x1, frame.y1], dots, stretches }.showing(&plan))
     }
 
@@ -55,7 +56,8 @@ impl Sketch {
     pub fn tracing(layout: &Layout) -> Self {
         let radius = layout.radius();
         let Rect { x0, y0, x1, y1 } = layout.view().scale_from_origin(1.0 / radius).inflate(2.0, 2.0);
-        let (dots, stretches) = Default::default();
+        let dots = Vec::new();
+        let stretches = Vec::new();
         Self { radius, frame: [x0, y0, x1, y1], dots, stretches }.showing(&layout.plan(1.5))
     }
 

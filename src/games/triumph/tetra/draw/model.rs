@@ -53,8 +53,9 @@ impl Pose {
     fn project(self, [x, y, z]: [f64; 3]) -> (Point, f64) {
         let (sin, cos) = libm::sincos(self.turn);
         let (tip_sin, tip_cos) = libm::sincos(self.tip);
-        let (x, z) = (x * cos + z * sin, z * cos - x * sin);
-        (Point::new(x * STEP, (y * tip_cos + z * tip_sin) * STEP), z * tip_cos - y * tip_sin)
+        let across = x * cos + z * sin;
+        let depth = z * cos - x * sin;
+        (Point::new(across * STEP, (y * tip_cos + depth * tip_sin) * STEP), depth * tip_cos - y * tip_sin)
     }
 
     /// Whether the face opposite each corner is toward the reader.
