@@ -62,7 +62,7 @@ impl Strings {
     /// Adds what follows from the tag.
     pub(super) fn with_grammar(mut self) -> Self {
         let tag = self.tag();
-        if primary(&tag) != ENGLISH {
+        if is_tag(&tag) && primary(&tag) != ENGLISH {
             self.set(PLURALS, plurals(&tag).into_iter().map(|form| char::from(b'0' + form)).collect());
         }
         if LocaleDirectionality::new_extended().is_right_to_left(&identifier(&tag)) {
