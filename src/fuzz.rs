@@ -221,8 +221,9 @@ fn class_lists() {
     ];
     fuzz("class lists", 1_000, files.map(|file| data(&format!("rosters/{file}"))), |input| {
         [None, Some("2,1"), Some("Section")].map(|column| {
-            let choices = class_list::Choices { name_column: column.map(String::from), ..Default::default() };
-            class_list::read(input, &choices).is_ok_and(|table| table.question.is_none())
+            let options =
+                class_list::ListOptions { name_column: column.map(String::from), ..Default::default() };
+            class_list::read(input, &options, &[]).is_ok_and(|table| table.question.is_none())
         })[0]
     });
 }

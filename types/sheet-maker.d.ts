@@ -10,12 +10,12 @@ interface SheetMaker {
   languages: SheetLanguage[];
   /** The tag of the language that serves one such as `es-MX`. */
   languageFor(tag: string): string | undefined;
-  /** `choose` hears the teacher's new choices, with which the list must be read again. */
+  /** `choose` hears the teacher's new options, with which the list must be read again. */
   classTable(
     table: ClassTable,
-    choices: ClassChoices,
+    options: ListOptions,
     words: Words,
-    choose: (choices: ClassChoices) => void,
+    choose: (options: ListOptions) => void,
   ): { headline: string; element: HTMLElement };
   classList(data: SheetMakerData, words: Words, onChange: () => void): MakerClassList;
   parts(data: SheetMakerData, words: Words, onChange: () => void): MakerParts;

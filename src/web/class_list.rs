@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::error::{Error, Result};
 use crate::games::call::{AnyCall, Call, Context};
-use crate::sheets::class_list::{self, Choices, Table};
+use crate::sheets::class_list::{self, LanguageNames, ListOptions, Table};
 use crate::sheets::options::Plan;
 
 pub const CALLS: &[&dyn AnyCall] = &[
@@ -18,7 +18,10 @@ pub const CALLS: &[&dyn AnyCall] = &[
 struct ClassListRequest {
     list: ClassSource,
     #[serde(default)]
-    choices: Choices,
+    options: ListOptions,
+    /// Those that a pupil can have.
+    #[serde(default)]
+    languages: Vec<LanguageNames>,
 }
 
 #[derive(Deserialize, TS)]
@@ -37,5 +40,5 @@ fn read(request: ClassListRequest, _: &Context) -> Result<Table> {
             BASE64_STANDARD.decode(file).map_err(|error| Error::usage(error.to_string()))?
         }
     };
-    class_list::read(&bytes, &request.choices)
+    class_list::read(&bytes, &request.options, &request.languages)
 }

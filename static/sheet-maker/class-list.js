@@ -8,15 +8,12 @@ Pencilproof.sheetMaker.classList = (data, words, onChange) => {
   const languages = Pencilproof.sheetMaker.languages.map(({ tag, names }) => ({ tag, names }));
   /** @type {Promise<string> | undefined} The chosen file, in base64. It takes the place of typed names. */
   let file;
-  /** @type {ClassChoices} */
-  const NO_CHOICES = { keep: [], leave_out: [] };
-  let choices = NO_CHOICES;
   /** @type {Promise<Pupil[] | null>} The latest reading. Replies to earlier ones are ignored. */
   let reading = Promise.resolve([]);
 
   // A browser may keep what is typed in a form, or send it to a spelling service, unless told not to.
   const names = html("textarea", { rows: 5, autocomplete: "off", spellcheck: "false", autocorrect: "off" });
-  names.oninput = () => read(NO_CHOICES, PAUSE_IN_TYPING);
+  names.oninput = () => read({}, PAUSE_IN_TYPING);
   const typed = field(words.names, names);
   const picker = html("input", { type: "file", hidden: true, onchange: () => take(picker.files?.[0]) });
   const remove = button("", () => take(undefined), { hidden: true });
@@ -51,7 +48,7 @@ Pencilproof.sheetMaker.classList = (data, words, onChange) => {
     typed.hidden = Boolean(chosen);
     remove.hidden = !chosen;
     remove.textContent = fill(words["list.remove"], { file: chosen?.name ?? "" });
-    read(NO_CHOICES);
+    read({});
   }
 
   /** @type {(chosen: File) => Promise<string>} */
@@ -66,9 +63,8 @@ Pencilproof.sheetMaker.classList = (data, words, onChange) => {
 
   const isEmpty = () => !file && names.value.trim() === "";
 
-  /** @type {(next: ClassChoices, delay?: number) => void} */
-  function read(next, delay = 0) {
-    choices = next;
+  /** @type {(options: ListOptions, delay?: number) => void} */
+  function read(options, delay = 0) {
     onChange();
     /** @type {Promise<Pupil[] | null>} */
     const mine = new Promise((resolve) => setTimeout(resolve, delay)).then(async () => {
@@ -76,9 +72,9 @@ Pencilproof.sheetMaker.classList = (data, words, onChange) => {
       if (isEmpty()) return show("", false), [];
       try {
         const list = file ? { file: await file } : { text: names.value };
-        const table = await reader.call("class-list", { list, choices: { ...choices, languages } });
+        const table = await reader.call("class-list", { list, options, languages });
         if (mine !== reading) return null;
-        const view = Pencilproof.sheetMaker.classTable(table, choices, words, read);
+        const view = Pencilproof.sheetMaker.classTable(table, options, words, read);
         show(view.headline, Boolean(table.question), view.element);
         return table.question ? null : table.rows.flatMap(({ outcome }) => ("pupil" in outcome ? [outcome.pupil] : []));
       } catch (error) {
@@ -97,7 +93,9 @@ Pencilproof.sheetMaker.classList = (data, words, onChange) => {
     headline.classList.toggle("is-problem", isProblem);
     shown.replaceChildren(...view);
     shown.querySelector(".maker-table")?.scrollTo(scrollLeft ?? 0, scrollTop ?? 0);
-    /** @type {HTMLElement | null} */ (shown.querySelector(`[data-choice="${focused}"]`))?.focus({ preventScroll: true });
+    // An answer's button goes with its question, and then the headline says what is next.
+    const same = /** @type {HTMLElement | null} */ (shown.querySelector(`[data-choice="${focused}"]`));
+    if (focused) (same ?? headline).focus({ preventScroll: true });
   }
 
   return { element, isEmpty, pupils: () => reading, focus: () => headline.focus() };

@@ -1,13 +1,15 @@
-// Shows what was made of a class list: who gets a sheet, what was skipped, and what each column means.
+// Shows what was made of a class list: its question, who gets a sheet, what was skipped, and what each column means.
 /** @type {SheetMaker["classTable"]} */
-Pencilproof.sheetMaker.classTable = (table, choices, words, choose) => {
-  const { html, fill, count } = Pencilproof;
+Pencilproof.sheetMaker.classTable = (table, options, words, choose) => {
+  const { html, button, fill, count } = Pencilproof;
   const { field, select, across } = Pencilproof.sheetMaker.controls;
   /** More than the sheet maker can print for. */
   const MAX_ROWS = 500;
+  const MAX_NAMES_SHOWN = 12;
   const ENCODINGS = [
     "utf-8", "windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255",
-    "windows-1256", "windows-1257", "windows-1258", "macintosh", "utf-16le", "gbk", "big5", "shift_jis", "euc-kr",
+    "windows-1256", "windows-1257", "windows-1258", "windows-874", "macintosh", "utf-16le", "utf-16be",
+    "gbk", "big5", "shift_jis", "euc-kr",
   ];
   /** @type {ColumnMeaning[]} */
   const MEANINGS = [
@@ -30,61 +32,108 @@ Pencilproof.sheetMaker.classTable = (table, choices, words, choose) => {
   }
 
   function headline() {
-    const { question } = table;
-    if (question) return say(question.kind === "cell" ? `fault.${question.fault}` : `question.${question.kind}`, question);
+    const subject = table.question?.subject;
+    if (subject) return say(subject.kind === "cell" ? `fault.${subject.fault}` : `question.${subject.kind}`, subject);
     return count(words, "list.pupils", table.rows.filter(({ outcome }) => "pupil" in outcome).length);
   }
 
-  /** Another sheet or encoding is another table, so the choices made for this one go. */
-  function choosers() {
-    const guess = table.notes.find((note) => note.kind === "encoding");
-    /** @type {(name: "sheet" | "encoding", options: string[][], chosen?: string | null) => HTMLElement} */
-    const chooser = (name, options, chosen) => {
-      const all = options.some(([value]) => value === chosen) ? options : [["", chosen ?? words["list.choose"]], ...options];
-      const onchange = (/** @type {Event} */ { target }) =>
-        choose({ keep: [], leave_out: [], [name]: /** @type {HTMLSelectElement} */ (target).value || undefined });
-      return field(words[`list.${name}`], select(all, chosen ?? "", { onchange, "data-choice": name }));
-    };
-    const encodings = ENCODINGS.map((label) => [label, `${words[`list.encodings.${label}`]} (${label})`]);
-    const asksEncoding = guess || choices.encoding || table.question?.kind === "which_encoding";
-    return across(
-      table.sheets.length > 0 && chooser("sheet", table.sheets.map((name) => [name, name]), table.sheet),
-      asksEncoding && chooser("encoding", encodings, choices.encoding ?? guess?.encoding.toLowerCase()),
-    );
+  /** @param {string} label */
+  function encodingName(label) {
+    const script = words[`list.encodings.${label}`];
+    return script ? `${script} (${label})` : label;
+  }
+
+  /** @param {ClassAnswer} answer */
+  function answerLabel({ setting, names }) {
+    if ("sheet" in setting) return setting.sheet;
+    if ("encoding" in setting) return encodingName(setting.encoding);
+    if ("name_column" in setting) return count(words, "list.answer.pupils", names.length);
+    if ("level_column" in setting && setting.level_column !== "none") return columnName(Number(setting.level_column) - 1);
+    return words[`list.answer.${Object.keys(setting)[0]}`];
+  }
+
+  /** A button, with the names as that answer would print them. @param {ClassAnswer} answer */
+  function answerItem(answer) {
+    const names = answer.names.slice(0, MAX_NAMES_SHOWN).flatMap((name, at) => [at > 0 && " · ", html("bdi", {}, name)]);
+    const more = answer.names.length > MAX_NAMES_SHOWN && " …";
+    const settings = { "data-choice": JSON.stringify(answer.setting).replace(/\W/g, "-") };
+    const pick = button(answerLabel(answer), () => choose({ ...options, ...answer.setting }), settings);
+    return html("li", {}, pick, html("span", {}, ...names, more));
+  }
+
+  /**
+   * Another sheet or encoding is another table, so the options that were chosen for this one go.
+   * @type {(name: "sheet" | "encoding", choices: string[][], chosen: string) => HTMLElement}
+   */
+  function sourceChooser(name, choices, chosen) {
+    const all = choices.some(([value]) => value === chosen) ? choices : [[chosen, chosen], ...choices];
+    const chooser = select(all, chosen, { "data-choice": name });
+    chooser.onchange = () => choose({ [name]: chooser.value });
+    return field(words[`list.${name}`], chooser);
   }
 
   /** @type {(column: ClassColumn, index: number) => HTMLElement} */
   function heading({ meaning }, index) {
-    const options = MEANINGS.map((name) => [name, words[`list.meaning.${name}`]]);
+    const choices = MEANINGS.map((name) => [name, words[`list.meaning.${name}`]]);
     const label = fill(words["list.meaning_of"], { column: columnName(index) });
-    const chooser = select(options, meaning, { "aria-label": label, "data-choice": `column-${index}` });
+    const chooser = select(choices, meaning, { "aria-label": label, "data-choice": `column-${index}` });
     chooser.onchange = () => {
       const chosen = /** @type {ColumnMeaning} */ (chooser.value);
-      choose({ ...choices, meanings: table.columns.map((column, at) => (at === index ? chosen : column.meaning)) });
+      const columns = table.columns.map((column, at) => (at === index ? chosen : column.meaning));
+      // Other columns may cut the rows into other blocks, so the answers about rows go.
+      choose({ sheet: options.sheet, encoding: options.encoding, columns });
     };
-    return html("th", { scope: "col" }, html("span", { dir: "auto" }, columnName(index)), chooser);
+    // With a pupil in every cell, the one column is not a column of the file.
+    return html("th", { scope: "col" }, html("span", { dir: "auto" }, columnName(index)), options.name_column !== "all" && chooser);
+  }
+
+  /** Gives a row to one option, and takes it from the others. @type {(place: string, chosen: string, name?: string) => void} */
+  function settle(place, chosen, name = "") {
+    const next = { ...options };
+    for (const option of /** @type {const} */ (["keep", "as_typed", "leave_out"])) {
+      const others = (options[option] ?? "").split(",").filter((other) => other && other !== place);
+      next[option] = [...others, ...(option === chosen ? [place] : [])].join();
+    }
+    next.rename = (options.rename ?? []).filter((other) => !other.startsWith(`${place}=`));
+    if (name.trim()) next.rename.push(`${place}=${name}`);
+    choose(next);
+  }
+
+  /** Who gets the row's sheet, with the control that changes that. @param {ClassRow} row */
+  function who({ place, typed, outcome }) {
+    const attributes = { "aria-label": fill(words["list.gets_sheet"], { line: place }), "data-choice": `line-${place}` };
+    if ("doubtful" in outcome) {
+      const { name, reason } = outcome.doubtful;
+      const choices = [
+        ["", words["list.choose"]],
+        ["keep", name],
+        ["as_typed", typed === name ? "" : typed],
+        ["rename", words["list.answer.rename"]],
+        ["leave_out", words["list.answer.leave_out"]],
+      ];
+      const chooser = select(choices.filter(([, text]) => text), "", attributes);
+      chooser.onchange = () => settle(place, chooser.value, (chooser.value === "rename" && prompt(words["list.name"], name)) || "");
+      return html("div", {}, say(`doubt.${reason.kind}`, reason), chooser);
+    }
+    const box = html("input", { type: "checkbox", checked: "pupil" in outcome, ...attributes });
+    box.onchange = () => settle(place, box.checked ? "keep" : "leave_out");
+    const text = "pupil" in outcome ? outcome.pupil.name : say(`skip.${outcome.skipped.kind}`, outcome.skipped);
+    return html("label", {}, box, html("bdi", {}, text));
   }
 
   /** @param {ClassRow} row */
-  function body({ line, cells, outcome }) {
+  function body(row) {
+    const { place, cells, outcome } = row;
     const pupil = "pupil" in outcome ? outcome.pupil : undefined;
-    const label = fill(words["list.gets_sheet"], { line });
-    const box = html("input", { type: "checkbox", checked: Boolean(pupil), "aria-label": label, "data-choice": `line-${line}` });
-    box.onchange = () => {
-      /** @type {(lines: number[], has: boolean) => number[]} */
-      const changed = (lines, has) => [...lines.filter((other) => other !== line), ...(has ? [line] : [])];
-      choose({ ...choices, keep: changed(choices.keep, box.checked), leave_out: changed(choices.leave_out, !box.checked) });
-    };
-    const who = "pupil" in outcome ? outcome.pupil.name : say(`skip.${outcome.skipped.kind}`, outcome.skipped);
     const level = pupil && [pupil.levels ?? words["list.own_level"], pupil.large_print && words.large_print];
     const language = pupil && Pencilproof.sheetMaker.languages.find(({ tag }) => tag === pupil.language);
     /** @type {(column: ClassColumn, index: number) => HTMLElement} */
     const cell = ({ meaning }, index) => html("td", { dir: "auto", class: meaning === "unused" && "is-unused" }, cells[index]);
     return html(
       "tr",
-      { class: pupil ? "is-pupil" : "is-skipped" },
-      html("td", { class: "is-unused" }, line),
-      html("th", { scope: "row" }, html("label", {}, box, html("bdi", {}, who))),
+      { class: `is-${Object.keys(outcome)[0]}` },
+      html("td", { class: "is-unused" }, place),
+      html("th", { scope: "row" }, who(row)),
       html("td", { class: "maker-level" }, level?.filter(Boolean).join(", ")),
       hasLanguages && html("td", { class: "maker-language" }, pupil && (language?.names[0] ?? words["list.own_level"])),
       ...table.columns.map(cell),
@@ -104,6 +153,16 @@ Pencilproof.sheetMaker.classTable = (table, choices, words, choose) => {
       html("tbody", {}, ...table.rows.slice(0, MAX_ROWS).map(body)),
     ),
   );
-  const parts = [notes.length > 0 && html("ul", { class: "maker-notes" }, ...notes), choosers(), table.rows.length > 0 && grid];
+  const answers = table.question?.answers.map(answerItem) ?? [];
+  const sources = across(
+    table.sheet ? sourceChooser("sheet", table.sheets.map((name) => [name, name]), table.sheet) : false,
+    options.encoding ? sourceChooser("encoding", ENCODINGS.map((label) => [label, encodingName(label)]), options.encoding) : false,
+  );
+  const parts = [
+    answers.length > 0 && html("ul", { class: "maker-answers" }, ...answers),
+    notes.length > 0 && !table.question && html("ul", { class: "maker-notes" }, ...notes),
+    sources,
+    table.rows.length > 0 && grid,
+  ];
   return { headline: headline(), element: html("div", {}, ...parts) };
 };

@@ -10,6 +10,7 @@ import { PHONE, REPO, assertAccessible, assertFits, useSite } from "./harness.mj
 const site = useSite({ "index.md": "---\nhandout: false\n---\n# Sheets\n\n{{ show(name=\"sheet-maker\") }}\n" });
 const sample = (name) => path.join(REPO, "tests/data/class-lists", name);
 const type = (page, text) => page.getByLabel("Names, one on each line").fill(text);
+const answer = (page, names) => page.locator(".maker-answers li", { hasText: names }).getByRole("button");
 
 /** Waits for the table to show just these pupils. */
 async function expectPupils(page, names) {
@@ -48,9 +49,43 @@ test("nothing is made until a question is settled", () =>
     await make(page);
     await page.getByText("Settle the class list first").waitFor();
     await page.getByLabel("What “Column 1” holds").selectOption("surname");
-    await page.locator(".is-pupil").first().waitFor();
+    await page.locator(".is-doubtful").first().waitFor();
     await page.getByLabel("What “Column 2” holds").selectOption("given");
     await expectPupils(page, ["Ada Child", "Ben Sample"]);
+  }));
+
+test("an answer shows its names, and gives the whole class", () =>
+  site.visit("index.html", { ...PHONE }, async (page) => {
+    await type(page, "No,Name,,No,Name\n1,Ada Example,,3,Cy Specimen\n2,Ben Sample,,,");
+    await answer(page, "Ada Example · Ben Sample · Cy Specimen").waitFor();
+    await assertFits(page);
+    await assertAccessible(page);
+    await answer(page, "Ada Example · Ben Sample · Cy Specimen").click();
+    await expectPupils(page, ["Ada Example", "Ben Sample", "Cy Specimen"]);
+    await page.getByLabel("Line 2.2 gets a sheet").click();
+    await expectPupils(page, ["Ada Example", "Ben Sample"]);
+
+    await type(page, "Ada, Ben, Cy and Dee, Eve");
+    await page.getByRole("button", { name: "These 5 pupils" }).click();
+    await expectPupils(page, ["Ada", "Ben", "Cy", "Dee", "Eve"]);
+  }));
+
+test("a line that is not plainly a name is asked about", () =>
+  site.visit("index.html", {}, async (page) => {
+    await type(page, "Kingfishers\nAda Example (EHCP)\nJo Case PP\nXin Yi TAN\nben@example.org");
+    await make(page);
+    await page.getByText("Settle the class list first").waitFor();
+    await assertAccessible(page);
+    await page.getByLabel("Line 1 gets a sheet").selectOption({ label: "Make no sheet" });
+    await page.getByText("left out by you").waitFor();
+    page.once("dialog", (dialog) => dialog.accept("Ben Sample"));
+    await page.getByLabel("Line 5 gets a sheet").selectOption({ label: "Type the name…" });
+    await expectPupils(page, ["Ada Example", "Ben Sample"]);
+    await page.getByLabel("Line 4 gets a sheet").selectOption({ label: "Xin Yi TAN" });
+    await expectPupils(page, ["Ada Example", "Xin Yi TAN", "Ben Sample"]);
+    await page.getByRole("button", { name: "Print these names" }).click();
+    await expectPupils(page, ["Ada Example", "Jo Case", "Xin Yi TAN", "Ben Sample"]);
+    await page.getByText("4 pupils get a sheet").waitFor();
   }));
 
 test("a chosen workbook asks for its sheet, and a dropped file for its encoding", () =>
@@ -59,7 +94,7 @@ test("a chosen workbook asks for its sheet, and a dropped file for its encoding"
     await page.getByRole("button", { name: "Choose a file" }).click();
     await (await chooser).setFiles(sample("two-classes.xlsx"));
     await page.getByText("Which worksheet holds the class?").waitFor();
-    await page.getByRole("combobox", { name: "Worksheet" }).selectOption("7B & co");
+    await page.getByRole("button", { name: "7B & co" }).click();
     await expectPupils(page, ["Ada Example", "Ben Sample"]);
 
     const dataTransfer = await page.evaluateHandle((bytes) => {
@@ -68,8 +103,7 @@ test("a chosen workbook asks for its sheet, and a dropped file for its encoding"
       return transfer;
     }, [...readFileSync(sample("mac-roman.csv"))]);
     await page.dispatchEvent("h1", "drop", { dataTransfer });
-    await page.getByText("windows-1252 was assumed").waitFor();
-    await page.getByRole("combobox", { name: "Encoding" }).selectOption("macintosh");
+    await answer(page, "Zoë Müller · José Núñez").click();
     await expectPupils(page, ["Zoë Müller", "José Núñez"]);
     await page.getByRole("button", { name: "Remove mac.csv" }).click();
     await expectPupils(page, []);

@@ -71,11 +71,12 @@ for (const [paper, screen, from] of [["a4", DESKTOP, "file"], ["letter", PHONE, 
       for (const kind of KINDS) await page.locator(`input[value="${kind}"]`).check();
       await page.getByLabel(/^Level/).selectOption("1-3");
       await page.getByLabel("Names, one on each line").fill(NAMES.join("\n"));
+      await page.getByRole("button", { name: "Print as typed" }).click();
       await page.getByLabel(/^Paper/).selectOption(paper);
       await page.getByLabel("Seed").fill("friday");
       await make(page);
 
-      const expected = classSet(NAMES, "--kind", KINDS.join(), "--level", "1-3", "--seed", "friday", "--paper", paper);
+      const expected = classSet(NAMES, "--as-typed", "7,8", "--kind", KINDS.join(), "--level", "1-3", "--seed", "friday", "--paper", paper);
       for (const [name, tab] of [["key", "Key"], ["sheets", "Sheets"]]) {
         const pdf = await download(page, `Download the ${name}`);
         assert.ok(pdf.equals(expected[`${name}.pdf`]), name);

@@ -1,5 +1,6 @@
 //! Reads the class list that `--roster` names.
 
+mod ask;
 mod report;
 
 use std::path::Path;
@@ -9,7 +10,7 @@ use crate::error::{Error, Result, excerpt};
 use crate::files::read;
 use crate::files::source::Source;
 use crate::sheets::Pupil;
-use crate::sheets::class_list::{self, Choices, ColumnChoice, LanguageNames, ListOptions};
+use crate::sheets::class_list::{self, LanguageNames, ListOptions, Table};
 use crate::sheets::text::ADD_A_FONT;
 
 /// The pupils of the list at `path`. The teacher is told how it was read. `missing_letter` finds a letter
@@ -24,12 +25,8 @@ pub fn read_pupils(
     source: &Source,
     missing_letter: impl Fn(&str) -> Option<char>,
 ) -> Result<Vec<Pupil>> {
-    let at_file = |error: Error| error.at(path.display());
-    let table = class_list::read(&read::read(path)?, &choices(options, source)?).map_err(at_file)?;
-    report::lines(&table).iter().for_each(note);
-    if let Some(question) = &table.question {
-        return Err(at_file(report::question(question, &table)));
-    }
+    let bytes = read::read(path)?;
+    let table = settle(&bytes, options, &languages(source)?).map_err(|error| error.at(path.display()))?;
     for (line, pupil) in table.pupils() {
         if let Some(letter) = missing_letter(&pupil.name) {
             let name = excerpt(&pupil.name);
@@ -44,29 +41,29 @@ pub fn read_pupils(
     Ok(table.pupils().map(|(_, pupil)| pupil.clone()).collect())
 }
 
-fn choices(options: &ListOptions, source: &Source) -> Result<Choices> {
-    let names = |tag| Ok(LanguageNames::new(tag, &source.translation(tag)?.strings));
-    Ok(Choices {
-        sheet: options.sheet.clone(),
-        encoding: options.encoding.clone(),
-        name_column: options.name_column.clone(),
-        level_column: column_choice(options.level_column.as_deref()),
-        language_column: column_choice(options.language_column.as_deref()),
-        languages: source.languages().into_iter().map(names).collect::<Result<_>>()?,
-        meanings: (!options.columns.is_empty()).then(|| options.columns.clone()),
-        keep: lines(options.keep.as_deref()),
-        leave_out: lines(options.leave_out.as_deref()),
-    })
-}
-
-fn column_choice(asked: Option<&str>) -> ColumnChoice {
-    match asked {
-        None => ColumnChoice::Find,
-        Some(asked) if asked.eq_ignore_ascii_case("none") => ColumnChoice::None,
-        Some(asked) => ColumnChoice::Named(asked.to_owned()),
+/// Reads the list until it raises no question. Each is asked at the terminal, or else stops the run.
+fn settle(bytes: &[u8], given: &ListOptions, languages: &[LanguageNames]) -> Result<Table> {
+    let mut options = given.clone();
+    loop {
+        let table = class_list::read(bytes, &options, languages)?;
+        let Some(question) = &table.question else {
+            report::lines(&table).iter().for_each(note);
+            if options != *given {
+                note(format_args!("To give these answers next time, add {}", ask::flags(&options, given)));
+            }
+            return Ok(table);
+        };
+        match ask::at_terminal(question, &table, &options)? {
+            Some(answered) => options = answered,
+            None => {
+                report::lines(&table).iter().for_each(note);
+                return Err(ask::refusal(question, &table, &options));
+            }
+        }
     }
 }
 
-fn lines(asked: Option<&str>) -> Vec<usize> {
-    asked.unwrap_or_default().split(',').filter_map(|line| line.trim().parse().ok()).collect()
+fn languages(source: &Source) -> Result<Vec<LanguageNames>> {
+    let tags = source.languages().into_iter();
+    tags.map(|tag| Ok(LanguageNames::new(tag, &source.translation(tag)?.strings))).collect()
 }

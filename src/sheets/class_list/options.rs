@@ -35,6 +35,10 @@ pub struct ListOptions {
     /// Lines whose names are printed exactly as they are typed
     #[cfg_attr(feature = "app", arg(long, value_name = "LINES", help_heading = "The class"))]
     pub as_typed: Option<String>,
+    /// The name to print for a line, such as "4=Ben Sample"; may be repeated
+    #[cfg_attr(feature = "app", arg(long, value_name = "LINE=NAME", help_heading = "The class"))]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub rename: Vec<String>,
     /// Lines that get no sheet
     #[cfg_attr(feature = "app", arg(long, value_name = "LINES", help_heading = "The class"))]
     pub leave_out: Option<String>,

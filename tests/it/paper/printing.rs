@@ -39,7 +39,7 @@ fn awkward_names_and_titles_are_printed_whole_and_as_typed() {
     pack(
         &scratch,
         "a",
-        &format!("--kind lights-solve --count 1 --roster class.txt --seed s --title {title}"),
+        &format!("--kind lights-solve --count 1 --roster class.txt --as-typed 7,8 --seed s --title {title}"),
     );
     let (pages, key) =
         (Pdf::open(&scratch, "a/sheets.pdf").pages(), Pdf::open(&scratch, "a/key.pdf").pages());

@@ -1,7 +1,7 @@
 //! Rows of cells, whether they came from text or from a workbook.
 
-use super::table::{Fault, Question};
-use super::words::Value;
+use super::Fault;
+use super::words::is_blank;
 
 /// Columns further right than this hold marks, not names.
 pub const MAX_COLUMNS: usize = 256;
@@ -18,6 +18,8 @@ pub enum Mark {
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub line: usize,
+    /// Which of several pupils on its line it is, counted from 1.
+    pub part: Option<usize>,
     pub cells: Vec<String>,
     pub marks: Vec<(usize, Mark)>,
     pub is_hidden: bool,
@@ -27,16 +29,6 @@ pub struct Row {
 
 impl Row {
     pub fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
-        let tidy = |cell: &str| {
-            let cell = cell.replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
-            // A remark on a second line of the cell must not run into the name.
-            let remark = cell.trim().split_once('\n').filter(|(_, below)| !is_like_a_name(below.trim()));
-            let cell = remark.map_or_else(|| cell.clone(), |(above, below)| format!("{above} - {below}"));
-            let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ");
-            // Exporters write ="text" to stop a spreadsheet from reading it as a number.
-            let inner = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-            inner.unwrap_or(&cell).to_owned()
-        };
         let cells: Vec<String> = cells.into_iter().take(MAX_COLUMNS).map(|it| tidy(it.as_ref())).collect();
         cells.iter().any(|cell| !cell.is_empty()).then_some(Self { line, cells, ..Self::default() })
     }
@@ -49,20 +41,20 @@ impl Row {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
+    /// The number of cells up to the last that is filled.
+    pub fn width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+    }
+
     pub fn is_marked(&self, column: usize, mark: Mark) -> bool {
         self.marks.contains(&(column, mark))
     }
 
     /// As a spreadsheet names the cell: `B3`.
     pub fn address(&self, column: usize) -> String {
-        let letter = |index: usize| char::from(b'A' + (index % 26) as u8);
-        let before = (column >= 26).then(|| letter(column / 26 - 1));
-        format!("{}{}{}", String::from_iter(before), letter(column), self.line)
-    }
-
-    pub fn question(&self, column: usize, name: &str, fault: Fault) -> Question {
-        let (cell, value) = (self.address(column), self.cell(column).to_owned());
-        Question::Cell { line: self.line, cell, name: name.to_owned(), value, fault }
+        let letters = (column / 26).checked_sub(1).into_iter().chain([column % 26]);
+        let letters: String = letters.map(|index| char::from(b'A' + index as u8)).collect();
+        format!("{letters}{}", self.line)
     }
 
     /// What went wrong in the spreadsheet, if the cell has no value of its own.
@@ -78,14 +70,42 @@ impl Row {
     }
 }
 
+/// The cell on one line, with single spaces and nothing invisible.
+fn tidy(cell: &str) -> String {
+    let visible: String = cell.chars().filter(|&c| !is_invisible(c)).collect();
+    // After a lone word, a line break is a space. Anywhere else it parts two things.
+    let mut text = String::new();
+    for line in visible.lines().filter(|line| !line.trim().is_empty()) {
+        text += if text.trim().contains(' ') { " / " } else { " " };
+        text += line;
+    }
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    // Exporters write ="text" to stop a spreadsheet from reading it as a number.
+    let inner = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    inner.unwrap_or(&text).to_owned()
+}
+
+fn is_invisible(c: char) -> bool {
+    let is_direction =
+        matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    is_direction || matches!(c, '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
 /// Drops the empty rows, and marks those that follow them. Each row comes with its last line.
 pub fn with_gaps(rows: impl IntoIterator<Item = (usize, Option<Row>)>) -> Vec<Row> {
     let mut previous = 0;
-    let marked = |(last, row): (usize, Option<Row>)| {
-        let row = row?;
-        Some(Row { follows_gap: row.line > std::mem::replace(&mut previous, last) + 1, ..row })
-    };
-    rows.into_iter().filter_map(marked).collect()
+    let mut marked = Vec::new();
+    for (last, row) in rows {
+        let Some(row) = row else { continue };
+        marked.push(Row { follows_gap: row.line > previous + 1, ..row });
+        previous = last;
+    }
+    marked
+}
+
+/// The cells of a column that say something.
+pub fn column_of<'a>(rows: &[&'a Row], column: usize) -> Vec<&'a str> {
+    rows.iter().map(|row| row.cell(column)).filter(|cell| !is_blank(cell)).collect()
 }
 
 /// Whether more than half of `items` pass `test`.
@@ -93,23 +113,15 @@ pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> 
     items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<isize>() > 0
 }
 
-/// A number, a date or an address, rather than words.
+/// The middle one of `numbers`, or the lower of the middle two.
+pub fn median(numbers: impl Iterator<Item = usize>) -> usize {
+    let mut numbers: Vec<usize> = numbers.collect();
+    numbers.sort_unstable();
+    numbers.get(numbers.len().saturating_sub(1) / 2).copied().unwrap_or(0)
+}
+
+/// A number, a date, a code or an address, rather than words.
 pub fn is_data(cell: &str) -> bool {
-    cell.contains('@') || !cell.contains(char::is_alphabetic)
-}
-
-/// How many words start with a small letter, besides those such as "van" and "al-Amin" that names have.
-pub fn small_words(text: &str) -> usize {
-    let is_small = |word: &&str| word.starts_with(char::is_lowercase) && !word.contains(char::is_uppercase);
-    text.split(' ').filter(is_small).filter(|word| !Value::Particle.is(word)).count()
-}
-
-/// Whether it could be somebody's name, written with care.
-pub fn is_like_a_name(cell: &str) -> bool {
-    // "Sen" is a surname, and "SEN" is not.
-    let is_remark = |word: &str| Value::Remark.is(word) && word != "Sen";
-    !is_data(cell)
-        && !cell.contains(char::is_numeric)
-        && small_words(cell) == 0
-        && !cell.split(' ').any(is_remark)
+    let is_code = cell.contains(char::is_numeric) && !cell.contains(' ');
+    is_code || cell.contains('@') || !cell.contains(char::is_alphabetic)
 }

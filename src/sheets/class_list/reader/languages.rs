@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::columns::{self, Columns};
+use super::blocks::Block;
 use super::grid::Row;
-use super::headings::Headings;
-use super::table::{Meaning, Note, Question};
-use super::words::{Value, fold, is_blank};
-use super::{Choices, ColumnChoice};
+use super::words::{fold, is_blank};
+use super::{ListOptions, Meaning, Note, levels};
+use crate::error::Result;
 use crate::locale::Strings;
 
 /// A language that sheets can be made in.
@@ -32,25 +31,29 @@ impl LanguageNames {
     }
 }
 
-pub fn find_column(columns: &mut Columns, headings: &Headings, choices: &Choices) -> Result<(), Question> {
-    let found = match &choices.language_column {
-        _ if choices.meanings.is_some() => None,
-        ColumnChoice::None => None,
-        ColumnChoice::Named(asked) => columns::named(asked, headings, columns.meanings.len())?.pop(),
-        ColumnChoice::Find => headings.texts.iter().position(|heading| Value::Language.is(heading)),
-    };
-    if let Some(column) = found.filter(|&column| columns.meanings[column] == Meaning::Unused) {
-        columns.meanings[column] = Meaning::Language;
+/// Puts the column that the teacher chose in place of any that is headed as the language.
+///
+/// # Errors
+///
+/// The list has no such column.
+pub fn choose_column(block: &mut Block, options: &ListOptions) -> Result<()> {
+    let Some(asked) = &options.language_column else { return Ok(()) };
+    block.forget(Meaning::Language);
+    if !levels::is_none(&options.language_column) && block.table == 0 {
+        block.assign(asked, Meaning::Language)?;
     }
     Ok(())
 }
 
 /// The tag that a cell stands for. "es-MX" and "Spanish (Mexico)" are Spanish, unless they are known as they are.
 pub fn read(cell: &str, known: &[LanguageNames]) -> Option<String> {
-    let named = |text: &str| {
-        known.iter().find(|it| it.names.iter().chain([&it.tag]).any(|name| fold(name) == fold(text)))
-    };
-    named(cell).or_else(|| named(cell.split(['-', '_', '(']).next()?)).map(|language| language.tag.clone())
+    tag_of(cell, known).or_else(|| tag_of(cell.split(['-', '_', '(']).next()?, known))
+}
+
+fn tag_of(text: &str, known: &[LanguageNames]) -> Option<String> {
+    let language =
+        known.iter().find(|it| it.names.iter().chain([&it.tag]).any(|name| fold(name) == fold(text)));
+    language.map(|language| language.tag.clone())
 }
 
 /// A school's list may hold any language. A pupil whose language has no strings gets the teacher's.

@@ -2,13 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::columns::{self, Columns};
-use super::grid::{Row, most};
-use super::headings::Headings;
-use super::table::{Fault, Meaning, Note, Question};
+use super::blocks::Block;
+use super::grid::{Row, column_of, most};
 use super::words::{Phrase, Term, Value, is_blank, on_one_scale};
-use super::{Choices, ColumnChoice};
+use super::{Fault, ListOptions, Meaning, Note};
+use crate::error::Result;
 use crate::puzzle::{Level, Levels};
+
+/// In place of a column, it says that there is none.
+pub const NONE: &str = "none";
+
+pub fn is_none(column: &Option<String>) -> bool {
+    column.as_deref().is_some_and(|asked| asked.eq_ignore_ascii_case(NONE))
+}
 
 /// A level as people and spreadsheets write it: `2`, `2.0`, `Level 2`, `L2`, `1-3`, `1 to 3` or `★★`.
 pub fn parse(cell: &str) -> Option<Levels> {
@@ -17,12 +23,16 @@ pub fn parse(cell: &str) -> Option<Levels> {
         return Level::new(cell.chars().count()).ok().map(Levels::from);
     }
     let (word, number) = cell.split_at(cell.find(|c: char| c.is_ascii_digit())?);
-    let is_level_word = || {
-        matches!(Phrase::of(word).terms[..], [Term::Level | Term::LevelOrYear]) && Phrase::of(word).is_known()
-    };
     let number = [".0", ".00", ",0", ",00"].iter().find_map(|it| number.strip_suffix(it)).unwrap_or(number);
     let levels = number.replace(" to ", "-").parse().ok()?;
-    (matches!(word.trim(), "" | "L" | "l") || is_level_word()).then_some(levels)
+    let label = Phrase::of(word);
+    let says_level = matches!(label.terms[..], [Term::Level | Term::LevelOrYear]) && label.is_known();
+    (matches!(word.trim(), "" | "L" | "l") || says_level).then_some(levels)
+}
+
+/// A star beside a name is the teacher's own mark, and no level.
+pub fn parse_beside_name(aside: &str) -> Option<Levels> {
+    parse(aside).filter(|_| aside.contains(char::is_numeric))
 }
 
 /// Such as `7`, `Year 5`, `CM1` or `Reception`.
@@ -40,104 +50,91 @@ fn is_date(cell: &str) -> bool {
     numbers >= 3 || has_month || parts.len() == 1 && cell.parse::<u32>().is_ok_and(|serial| serial > 40_000)
 }
 
-fn filled<'a>(pupils: &[&'a Row], column: usize) -> Vec<&'a str> {
-    pupils.iter().map(|row| row.cell(column)).filter(|cell| !is_blank(cell)).collect()
-}
-
-/// Gives the columns of levels and of large print their meanings, judging by the rows of `pupils`.
-pub fn find_columns(
-    columns: &mut Columns,
-    headings: &Headings,
+/// Finds the columns of levels, judging by the rows of `pupils`.
+///
+/// # Errors
+///
+/// The teacher named a column that the list does not have.
+pub fn choose_columns(
+    block: &mut Block,
     pupils: &[&Row],
-    choices: &Choices,
+    options: &ListOptions,
     notes: &mut Vec<Note>,
-) -> Result<(), Question> {
-    use Term::*;
-    if choices.meanings.is_some() {
-        return Ok(());
-    }
-    for column in headings.columns(|it| it.has(LargePrint) && !it.has(Adult)) {
-        columns.meanings[column] = Meaning::LargePrint;
-    }
-    let found = match &choices.level_column {
-        ColumnChoice::None => Vec::new(),
-        ColumnChoice::Named(asked) => columns::named(asked, headings, columns.meanings.len())?,
-        ColumnChoice::Find => likely_columns(columns, headings, pupils, notes),
-    };
-    for column in found {
-        if columns.meanings[column].is_name() {
-            return Err(Question::WhichLevels);
+) -> Result<()> {
+    if is_none(&options.level_column) {
+        block.forget(Meaning::Level);
+    } else if let Some(asked) = options.level_column.as_ref().filter(|_| block.table == 0) {
+        block.forget(Meaning::Level);
+        block.assign(asked, Meaning::Level)?;
+    } else if options.columns.is_empty() || block.table > 0 {
+        let found: Vec<_> =
+            block.columns(Meaning::Unused).filter_map(|it| Some((it, judge(block, it, pupils)?))).collect();
+        let best = found.iter().map(|&(_, holds)| holds).min();
+        for (column, holds) in found.into_iter().filter(|&(_, it)| Some(it) == best || it == Holds::Years) {
+            if holds <= Holds::LikelyLevels {
+                block.meanings[column] = Meaning::Level;
+            }
+            notes.extend(match holds {
+                Holds::Levels => None,
+                Holds::LikelyLevels => Some(Note::LevelsAssumed { column }),
+                Holds::MaybeLevels => Some(Note::CouldBeLevels { column }),
+                Holds::Years => Some(Note::SchoolYears { column }),
+            });
         }
-        columns.meanings[column] = Meaning::Level;
     }
     Ok(())
 }
 
-fn likely_columns(
-    columns: &Columns,
-    headings: &Headings,
-    pupils: &[&Row],
-    notes: &mut Vec<Note>,
-) -> Vec<usize> {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Holds {
+    Levels,
+    LikelyLevels,
+    MaybeLevels,
+    Years,
+}
+
+fn judge(block: &Block, column: usize, pupils: &[&Row]) -> Option<Holds> {
     use Term::*;
-    let after_names = columns.of_names().min().unwrap_or(0);
-    let (mut sure, mut assumed, mut passed_over) = (Vec::new(), Vec::new(), Vec::new());
-    for column in columns.meaning(Meaning::Unused) {
-        let cells = filled(pupils, column);
-        let levels = cells.iter().filter(|cell| parse(cell).is_some()).count();
-        let are_levels = !cells.is_empty() && (levels == cells.len() || on_one_scale(&cells).is_some());
-        let are_years = levels < cells.len() && cells.iter().all(|cell| is_school_year(cell));
-        let heading = headings.phrases.get(column).cloned().unwrap_or_default();
-        let says = |term| heading.is(term, &[Pupil, Maths, Level, Active]);
-        if says(Level) || says(LevelOrYear) && heading.has(Maths) {
-            // A bare 7 may be a slip, so it is asked about.
-            let is_named_year = |cell: &&str| parse(cell).is_none() && cell.parse::<f64>().is_err();
-            if are_years
-                && cells.iter().all(is_named_year)
-                && !cells.iter().any(|it| Phrase::of(it).has(Level))
-            {
-                notes.push(Note::SchoolYears { column });
-            } else if !cells.is_empty() {
-                sure.push(column);
-            }
-        } else if says(LevelOrYear) && are_years || heading.has(Year) && (are_levels || heading.has(Level)) {
-            notes.push(Note::SchoolYears { column });
-        } else if says(LevelOrYear) && !cells.is_empty() {
-            assumed.push(column);
-        } else if headings.texts.get(column).is_none_or(String::is_empty) && column > after_names {
-            // One number all the way down, among other columns, is more likely the class's year.
-            let is_constant =
-                cells.len() == pupils.len() && cells.len() > 1 && cells.iter().all(|it| *it == cells[0]);
-            let is_alone = columns.meanings.len() == 2;
-            let has_slip = is_alone && most(&cells, |cell| parse(cell).is_some()) && !are_years;
-            if are_levels && (is_alone || !is_constant) || has_slip {
-                assumed.push(column);
-            } else if levels > 0 {
-                passed_over.push(column);
-            }
-        } else if are_levels && !heading.has_any(&[Id, Other]) && column > after_names || heading.has(Level) {
-            passed_over.push(column);
-        }
+    const QUALIFIERS: [Term; 4] = [Pupil, Maths, Level, Active];
+    let cells = column_of(pupils, column);
+    let levels = cells.iter().filter(|cell| parse(cell).is_some()).count();
+    let are_levels = levels == cells.len() || on_one_scale(&cells).is_some();
+    let are_years = levels < cells.len() && cells.iter().all(|cell| is_school_year(cell));
+    let heading = block.headings.phrase(column);
+    let follows_names = block.name_columns().any(|name| name < column);
+    if cells.is_empty() {
+        None
+    } else if heading.is(Level, &QUALIFIERS) || heading.is(LevelOrYear, &QUALIFIERS) && heading.has(Maths) {
+        // A bare 7 may be a slip, so it is asked about.
+        let are_named = cells.iter().all(|it| it.parse::<f64>().is_err() && !Phrase::of(it).has(Level));
+        Some(if are_years && levels == 0 && are_named { Holds::Years } else { Holds::Levels })
+    } else if heading.is(LevelOrYear, &QUALIFIERS) {
+        Some(if are_years { Holds::Years } else { Holds::LikelyLevels })
+    } else if heading.has(Year) && (are_levels || heading.has(Level)) {
+        Some(Holds::Years)
+    } else if block.headings.text(column).is_empty() && follows_names && levels > 0 {
+        // One number all the way down, among other columns, is more likely the class's year.
+        let is_constant =
+            cells.len() == pupils.len() && cells.len() > 1 && cells.iter().all(|it| *it == cells[0]);
+        let is_alone = block.meanings.len() == 2;
+        let has_slip = is_alone && most(&cells, |cell| parse(cell).is_some()) && !are_years;
+        let is_likely = are_levels && (is_alone || !is_constant) || has_slip;
+        Some(if is_likely { Holds::LikelyLevels } else { Holds::MaybeLevels })
+    } else {
+        (are_levels && follows_names && !heading.has_any(&[Id, Other]) || heading.has(Level))
+            .then_some(Holds::MaybeLevels)
     }
-    if sure.is_empty() {
-        notes.extend(assumed.iter().map(|&column| Note::LevelsAssumed { column }));
-        sure = assumed;
-    }
-    if sure.is_empty() {
-        notes.extend(passed_over.into_iter().map(|column| Note::CouldBeLevels { column }));
-    }
-    sure
 }
 
 /// Reads the level column, which may hold words for the levels.
 pub struct LevelReader<'a> {
-    column: usize,
+    pub column: usize,
     words: BTreeMap<&'a str, Level>,
 }
 
 impl<'a> LevelReader<'a> {
     pub fn new(column: usize, pupils: &[&'a Row], notes: &mut Vec<Note>) -> Self {
-        let cells = filled(pupils, column);
+        let cells = column_of(pupils, column);
         let words: BTreeMap<_, _> =
             cells.iter().copied().zip(on_one_scale(&cells).unwrap_or_default()).collect();
         let listed: BTreeSet<_> = words.iter().map(|(word, level)| (level.number(), word)).collect();
@@ -148,22 +145,22 @@ impl<'a> LevelReader<'a> {
         Self { column, words }
     }
 
-    pub fn read(&self, row: &Row, name: &str) -> Result<Option<Levels>, Question> {
+    pub fn read(&self, row: &Row) -> std::result::Result<Option<Levels>, Fault> {
         let cell = row.cell(self.column);
         let fault = if is_date(cell) { Fault::LevelIsDate } else { Fault::NotALevel };
         let levels = self.words.get(cell).map(|&level| level.into()).or_else(|| parse(cell));
         match row.failure(self.column) {
             None if levels.is_some() || is_blank(cell) => Ok(levels),
-            failure => Err(row.question(self.column, name, failure.unwrap_or(fault))),
+            failure => Err(failure.unwrap_or(fault)),
         }
     }
 }
 
-pub fn large_print(row: &Row, column: usize, name: &str) -> Result<bool, Question> {
+pub fn large_print(row: &Row, column: usize) -> std::result::Result<bool, Fault> {
     let cell = row.cell(column);
     match row.failure(column) {
         None if Value::Yes.is(cell) || cell.starts_with(['✓', '✔', '☑', '✅', '×']) => Ok(true),
         None if Value::No.is(cell) || is_blank(cell) || cell == "☐" => Ok(false),
-        failure => Err(row.question(column, name, failure.unwrap_or(Fault::NotYesOrNo))),
+        failure => Err(failure.unwrap_or(Fault::NotYesOrNo)),
     }
 }

@@ -1,140 +1,300 @@
 //! Rows of cells to a table of pupils.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::columns::Columns;
+use super::blocks::{self, Block};
+use super::columns::EVERY_CELL;
 use super::grid::{Mark, Row};
-use super::headings::Headings;
 use super::levels::{self, LevelReader};
-use super::names::{self, Name};
-use super::rows::{List, unskipped};
-use super::table::{Column, Entry, Fault, Meaning, Note, Outcome, Question, Skip, Table};
-use super::{Choices, ColumnChoice, languages, sections};
+use super::rows::{self, Line, Verdict};
+use super::table::Column;
+use super::words::{Term, is_blank};
+use super::{
+    Answer, Doubt, Entry, Fault, LanguageNames, ListOptions, Meaning, Note, Outcome, Question, Reason,
+    Setting, Skip, Subject, Table, languages,
+};
+use crate::error::{Error, Result, excerpt};
 use crate::sheets::Pupil;
 
-/// Reads as much as it can, so that a question is asked beside the rows that raise it.
-pub fn table(mut rows: Vec<Row>, choices: &Choices) -> Table {
-    let headings = Headings::find(&rows, choices);
-    let places = sections::places(&rows, &headings);
-    let is_first_body = |&index: &usize| !places[index].is_headings && !places[index].is_rearranged;
-    let body: Vec<&Row> = (headings.rows.end..rows.len()).filter(is_first_body).map(|it| &rows[it]).collect();
-    let used = |row: &&Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-    let width = body.iter().map(used).max().unwrap_or(0).max(headings.texts.len());
-    let (mut columns, unclear) = Columns::find(&headings, &body, width, choices);
-    let mut questions = Vec::from_iter(unclear);
-    questions.extend(sections::align(&mut rows, &places, &headings, &columns).err());
+/// A row is compared with no more rows of its name than this, so that a list of one name is read quickly.
+const MAX_NAMESAKES: usize = 100;
 
-    let names = names::of_rows(&rows, &columns, !headings.rows.is_empty());
-    let list = List { rows: &rows, names: &names, places: &places, headings: &headings, columns: &columns };
-    let (mut skips, doubtful) = list.sort();
-    for ((skip, row), name) in skips.iter_mut().zip(&rows).zip(&names) {
-        if choices.keep.contains(&row.line) && !name.text.is_empty() {
-            *skip = None;
-        } else if choices.leave_out.contains(&row.line) {
-            skip.get_or_insert(Skip::LeftOut);
+/// Reads as much as it can, so that a question is asked beside the rows that raise it.
+///
+/// # Errors
+///
+/// `options` name a column or a line that the list does not have.
+pub fn table(rows: &[Row], options: &ListOptions, known: &[LanguageNames]) -> Result<Table> {
+    let mut blocks = blocks::cut(rows, options)?;
+    let mut sorted: Vec<Vec<Line>> = blocks.iter().map(rows::sort).collect();
+    compare_namesakes(&blocks, &mut sorted);
+    apply_answers(&mut sorted, options)?;
+
+    let mut reader = Reader { options, known, table: Table::default(), levels_beside: Vec::new() };
+    if let Some(readings) = &blocks[0].readings {
+        reader.ask(Subject::Names, readings.iter().cloned().map(Setting::NameColumn));
+    }
+    for (block, lines) in blocks.iter_mut().zip(&sorted) {
+        reader.read_block(block, lines)?;
+    }
+    Ok(reader.finish(&blocks, &sorted))
+}
+
+/// Two rows with one name are two pupils, unless something shows that they are one.
+fn compare_namesakes(blocks: &[Block], sorted: &mut [Vec<Line>]) {
+    struct Seen {
+        line: usize,
+        table: usize,
+        page: usize,
+        ids: BTreeSet<String>,
+        has_left: bool,
+    }
+    let mut seen = BTreeMap::<String, Vec<Seen>>::new();
+    for (block, lines) in blocks.iter().zip(sorted.iter_mut()) {
+        let id_columns: Vec<usize> = (0..block.meanings.len()).filter(|&it| is_id(block, it)).collect();
+        let mut page = 0;
+        for line in lines {
+            page += usize::from(line.verdict == Verdict::Skip(Skip::Headings));
+            let is_other = matches!(line.verdict, Verdict::Skip(Skip::Adult | Skip::Leaver));
+            if line.is_skipped() && !is_other || line.printed.is_empty() {
+                continue;
+            }
+            let cells = id_columns.iter().map(|&column| line.row.cell(column));
+            let ids: BTreeSet<String> = cells.filter(|cell| !is_blank(cell)).map(String::from).collect();
+            let is_merged = block.name_columns().all(|column| line.row.is_marked(column, Mark::Merged));
+            let earlier = seen.entry(line.printed.to_lowercase()).or_default();
+            let same = earlier.iter().find(|it| match it.table == block.table {
+                // A pupil who left one class may be on the roll of another.
+                true => !it.has_left && (is_merged || !ids.is_empty() && ids == it.ids),
+                false => ids.is_empty() || it.ids.is_empty() || !ids.is_disjoint(&it.ids),
+            });
+            if let Some(first) = same.filter(|_| !is_other) {
+                line.verdict = Verdict::Skip(Skip::Repeated { first: first.line });
+            } else if line.verdict == Verdict::Pupil
+                && ids.is_empty()
+                && earlier.iter().any(|it| it.page != page)
+            {
+                line.verdict = Verdict::Doubt(Reason::Again);
+            } else if earlier.len() < MAX_NAMESAKES {
+                earlier.push(Seen { line: line.row.line, table: block.table, page, ids, has_left: is_other });
+            }
         }
     }
-    let kept = unskipped(&skips);
-    let mut notes = notes_on_names(&kept, &doubtful, &rows, &names, &headings);
-
-    // While the names are unclear, any row may be a pupil's.
-    let is_candidate =
-        |it: &usize| skips[*it].is_none() || kept.is_empty() && skips[*it] == Some(Skip::NoName);
-    let pupil_rows: Vec<&Row> = (0..rows.len()).filter(is_candidate).map(|index| &rows[index]).collect();
-    questions.extend(languages::find_column(&mut columns, &headings, choices).err());
-    questions.extend(levels::find_columns(&mut columns, &headings, &pupil_rows, choices, &mut notes).err());
-    questions.extend(columns.meaning(Meaning::Level).nth(1).map(|_| Question::WhichLevels));
-    let levels =
-        columns.meaning(Meaning::Level).next().map(|it| LevelReader::new(it, &pupil_rows, &mut notes));
-    if let Some(column) = columns.meaning(Meaning::Language).next() {
-        notes.extend(languages::notes(column, &pupil_rows, &choices.languages));
-    }
-
-    let mut reader =
-        PupilReader { headings: &headings, columns: &columns, choices, levels, questions, beside: vec![] };
-    let entry = |((row, name), skip): ((&Row, &Name), Option<Skip>)| {
-        let outcome = skip.map_or_else(|| Outcome::Pupil(reader.pupil(row, name)), Outcome::Skipped);
-        Entry { line: row.line, cells: row.cells.clone(), outcome }
-    };
-    let entries = rows.iter().zip(&names).zip(skips).map(entry).collect();
-    notes.extend((!reader.beside.is_empty()).then_some(Note::LevelsBesideNames { lines: reader.beside }));
-    let question = reader.questions.into_iter().next().or(kept.is_empty().then_some(Question::NoPupils));
-    let column = |(index, &meaning): (usize, &Meaning)| Column {
-        heading: headings.texts.get(index).cloned().unwrap_or_default(),
-        meaning,
-    };
-    let columns = columns.meanings.iter().enumerate().map(column).collect();
-    Table { columns, rows: entries, notes, question, ..Table::default() }
+    doubt_numbered(sorted);
 }
 
-fn notes_on_names(
-    kept: &[usize],
-    doubtful: &[usize],
-    rows: &[Row],
-    names: &[Name],
-    headings: &Headings,
-) -> Vec<Note> {
-    let name = |index: usize| names[index].text.clone();
-    let mut notes = Vec::new();
-    if headings.rows.is_empty() && kept.first() == Some(&0) {
-        notes.push(Note::NoHeadings { name: name(0) });
-    }
-    let doubtful = doubtful.iter().filter(|index| kept.contains(index));
-    notes.extend(doubtful.map(|&index| Note::Doubtful { line: rows[index].line, name: name(index) }));
-    let is_trimmed = |&&index: &&usize| names[index].asides.iter().any(|it| levels::parse(it).is_none());
-    let lines: Vec<usize> = kept.iter().filter(is_trimmed).map(|&index| rows[index].line).collect();
-    notes.extend((!lines.is_empty()).then_some(Note::Trimmed { lines }));
-    let mut lines_of = BTreeMap::<String, Vec<usize>>::new();
-    kept.iter().for_each(|&index| lines_of.entry(name(index)).or_default().push(rows[index].line));
-    let shared = lines_of.into_iter().filter(|(_, lines)| lines.len() > 1);
-    notes.extend(shared.map(|(name, lines)| Note::SameName { name, lines }));
-    notes
+fn is_id(block: &Block, column: usize) -> bool {
+    let heading = block.headings.phrase(column);
+    heading.is(Term::Id, &[Term::Pupil, Term::Other]) && !heading.has_number
 }
 
-struct PupilReader<'a> {
-    headings: &'a Headings,
-    columns: &'a Columns,
-    choices: &'a Choices,
-    levels: Option<LevelReader<'a>>,
-    questions: Vec<Question>,
+/// "Sam Lee 1" and "Sam Lee 2" may need their numbers.
+fn doubt_numbered(sorted: &mut [Vec<Line>]) {
+    let mut spellings = BTreeMap::<String, BTreeSet<Vec<String>>>::new();
+    for line in sorted.iter().flatten().filter(|line| line.verdict == Verdict::Pupil) {
+        spellings.entry(line.printed.clone()).or_default().insert(line.name.trimmed.asides.clone());
+    }
+    for line in sorted.iter_mut().flatten().filter(|line| line.verdict == Verdict::Pupil) {
+        let is_numbered = line.name.trimmed.asides.iter().any(|aside| aside.starts_with(char::is_numeric));
+        if is_numbered && spellings[&line.printed].len() > 1 {
+            line.verdict = Verdict::Doubt(Reason::Numbered);
+        }
+    }
+}
+
+/// The teacher has the last word on a row.
+fn apply_answers(sorted: &mut [Vec<Line>], options: &ListOptions) -> Result<()> {
+    let mut lines: Vec<&mut Line> = sorted.iter_mut().flatten().collect();
+    for index in chosen_lines(&lines, options.keep.as_deref())? {
+        if !lines[index].printed.is_empty() {
+            lines[index].verdict = Verdict::Pupil;
+        }
+    }
+    for index in chosen_lines(&lines, options.as_typed.as_deref())? {
+        let line = &mut *lines[index];
+        if !line.name.typed.is_empty() {
+            line.verdict = Verdict::Pupil;
+            line.printed = line.name.typed.clone();
+            line.name.trimmed.asides.clear();
+        }
+    }
+    for renaming in &options.rename {
+        let (place, name) =
+            renaming.split_once('=').filter(|(_, name)| !name.trim().is_empty()).ok_or_else(|| {
+                Error::usage(format!("`{}` gives no name", excerpt(renaming)))
+                    .with_hint("write it as 4=Ben Sample")
+            })?;
+        for index in chosen_lines(&lines, Some(place))? {
+            lines[index].verdict = Verdict::Pupil;
+            lines[index].printed = name.trim().to_owned();
+        }
+    }
+    for index in chosen_lines(&lines, options.leave_out.as_deref())? {
+        lines[index].verdict = Verdict::Skip(Skip::LeftOut);
+    }
+    Ok(())
+}
+
+/// The indexes of the lines that `places` names, as in `3,7-9,12.2`.
+fn chosen_lines(lines: &[&mut Line], places: Option<&str>) -> Result<Vec<usize>> {
+    let mut chosen = Vec::new();
+    for asked in places.unwrap_or_default().split(',').map(str::trim).filter(|it| !it.is_empty()) {
+        let (range, part) =
+            asked.split_once('.').map_or((asked, None), |(line, part)| (line, Some(part.parse().ok())));
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        let range = first.parse().unwrap_or(usize::MAX)..=last.parse().unwrap_or(0);
+        let count = chosen.len();
+        chosen.extend((0..lines.len()).filter(|&index| {
+            let row = &lines[index].row;
+            range.contains(&row.line) && part.is_none_or(|part| part.is_some() && part == row.part)
+        }));
+        if chosen.len() == count {
+            return Err(Error::new(format!("the list has nothing on line `{}`", excerpt(asked)))
+                .with_hint("give the numbers of lines, such as 3,7-9"));
+        }
+    }
+    Ok(chosen)
+}
+
+struct Reader<'a> {
+    options: &'a ListOptions,
+    known: &'a [LanguageNames],
+    table: Table,
     /// The lines whose level stood in the name's cell.
-    beside: Vec<usize>,
+    levels_beside: Vec<usize>,
 }
 
-impl PupilReader<'_> {
-    fn pupil(&mut self, row: &Row, name: &Name) -> Pupil {
-        let language = self.columns.meaning(Meaning::Language).next();
-        let language = language.and_then(|column| languages::read(row.cell(column), &self.choices.languages));
-        let mut pupil = Pupil { name: name.text.clone(), language, ..Pupil::default() };
-        let question = self.fill(&mut pupil, row).err();
-        self.questions.extend(question);
-        if pupil.levels.is_none() && self.choices.level_column != ColumnChoice::None {
-            pupil.levels = name.asides.iter().find_map(|aside| levels::parse(aside));
-            self.beside.extend(pupil.levels.map(|_| row.line));
+impl Reader<'_> {
+    /// Only the first question is asked, since its answer may settle the others.
+    fn ask(&mut self, subject: Subject, settings: impl IntoIterator<Item = Setting>) {
+        let answers = settings.into_iter().map(Answer::from).collect();
+        self.table.question.get_or_insert(Question { subject, answers });
+    }
+
+    fn read_block(&mut self, block: &mut Block, lines: &[Line]) -> Result<()> {
+        let rows: Vec<&Row> = lines.iter().filter(|line| !line.is_skipped()).map(|line| &line.row).collect();
+        let mut notes = Vec::new();
+        languages::choose_column(block, self.options)?;
+        levels::choose_columns(block, &rows, self.options, &mut notes)?;
+        let level_columns: Vec<usize> = block.columns(Meaning::Level).collect();
+        if level_columns.len() > 1 {
+            let numbers = level_columns.iter().map(|column| (column + 1).to_string());
+            self.ask(Subject::Levels, numbers.chain([levels::NONE.to_owned()]).map(Setting::LevelColumn));
+        }
+        let levels = level_columns.first().map(|&column| LevelReader::new(column, &rows, &mut notes));
+        if let Some(column) = block.columns(Meaning::Language).next() {
+            notes.extend(languages::notes(column, &rows, self.known));
+        }
+        // The notes name columns of the first table.
+        self.table.notes.extend(notes.into_iter().filter(|_| block.table == 0));
+        for line in lines {
+            let outcome = match line.verdict.clone() {
+                Verdict::Pupil => Outcome::Pupil(self.pupil(block, line, levels.as_ref())),
+                Verdict::Doubt(reason) => Outcome::Doubtful(Doubt { reason, name: line.printed.clone() }),
+                Verdict::Skip(skip) => Outcome::Skipped(skip),
+            };
+            let row = &line.row;
+            if let Some(column) = block.name_columns().find(|&it| row.is_marked(it, Mark::Uncomputed))
+                && matches!(line.verdict, Verdict::Doubt(_))
+            {
+                self.ask(cell_fault(line, column, Fault::Uncomputed), []);
+            }
+            let place = row.part.map_or(row.line.to_string(), |part| format!("{}.{part}", row.line));
+            let typed = line.name.typed.clone();
+            self.table.rows.push(Entry { line: row.line, place, cells: row.cells.clone(), typed, outcome });
+        }
+        Ok(())
+    }
+
+    fn pupil(&mut self, block: &Block, line: &Line, levels: Option<&LevelReader>) -> Pupil {
+        let row = &line.row;
+        let language = block.columns(Meaning::Language).next();
+        let language = language.and_then(|column| languages::read(row.cell(column), self.known));
+        let mut pupil = Pupil { name: line.printed.clone(), language, ..Pupil::default() };
+        if let Some(levels) = levels {
+            match levels.read(row) {
+                Ok(levels) => pupil.levels = levels,
+                Err(fault) => {
+                    self.ask(
+                        cell_fault(line, levels.column, fault),
+                        [Setting::LevelColumn(levels::NONE.into())],
+                    );
+                }
+            }
+        }
+        if pupil.levels.is_none() && !levels::is_none(&self.options.level_column) {
+            pupil.levels = line.name.trimmed.asides.iter().find_map(|aside| levels::parse_beside_name(aside));
+            self.levels_beside.extend(pupil.levels.map(|_| row.line));
+        }
+        for column in block.columns(Meaning::LargePrint) {
+            match levels::large_print(row, column) {
+                Ok(is_large) => pupil.large_print |= is_large,
+                Err(fault) => {
+                    let mut meanings = block.meanings.clone();
+                    meanings[column] = Meaning::Unused;
+                    let is_whole_list = block.table == 0 && row.part.is_none();
+                    self.ask(
+                        cell_fault(line, column, fault),
+                        is_whole_list.then_some(Setting::Columns(meanings)),
+                    );
+                }
+            }
         }
         pupil
     }
 
-    fn fill(&self, pupil: &mut Pupil, row: &Row) -> Result<(), Question> {
-        let headed = self.headings.texts.len();
-        if headed > 1 && row.cells.iter().skip(headed).any(|cell| !cell.is_empty()) {
-            return Err(Question::ExtraCells { line: row.line });
+    fn finish(mut self, blocks: &[Block], sorted: &[Vec<Line>]) -> Table {
+        for column in 0..blocks[0].meanings.len() {
+            let meanings = blocks.iter().filter(|block| block.table == 0).map(|block| block.meanings[column]);
+            let heading = blocks[0].headings.text(column).to_owned();
+            self.table.columns.push(Column { heading, meaning: meanings.min().unwrap_or(Meaning::Unused) });
         }
-        let is_chosen = self.choices.name_column.is_some() || self.choices.meanings.is_some();
-        for column in self.columns.of_names() {
-            if row.is_marked(column, Mark::Uncomputed) {
-                return Err(row.question(column, "", Fault::Uncomputed));
+        let pupils: Vec<&Line> =
+            sorted.iter().flatten().filter(|line| line.verdict == Verdict::Pupil).collect();
+        self.note_names(&pupils, blocks[0].headings.rows.is_empty());
+
+        let doubtful = self.table.doubtful();
+        if doubtful.is_empty() && pupils.is_empty() {
+            self.ask(Subject::NoPupils, [Setting::NameColumn(EVERY_CELL.to_owned())]);
+        } else if !doubtful.is_empty() && self.table.question.is_none() {
+            let mut answers = Answer::for_rows(&doubtful, self.options);
+            let are_several = sorted.iter().flatten().any(|it| it.verdict == Verdict::Doubt(Reason::Several));
+            if are_several && self.table.columns.len() == 1 && self.options.name_column.is_none() {
+                answers.insert(0, Setting::NameColumn(EVERY_CELL.to_owned()).into());
             }
-            if row.cell(column).contains('@') && pupil.name.contains('@') && !is_chosen {
-                return Err(row.question(column, "", Fault::Address));
-            }
+            self.table.question = Some(Question { subject: Subject::Rows, answers });
         }
-        if let Some(levels) = &self.levels {
-            pupil.levels = levels.read(row, &pupil.name)?;
+        self.table
+    }
+
+    fn note_names(&mut self, pupils: &[&Line], has_no_headings: bool) {
+        let notes = &mut self.table.notes;
+        if has_no_headings && let Some(first) = pupils.first().filter(|line| line.row.line == 1) {
+            notes.push(Note::NoHeadings { name: first.printed.clone() });
         }
-        for column in self.columns.meaning(Meaning::LargePrint) {
-            pupil.large_print |= levels::large_print(row, column, &pupil.name)?;
+        let mut trimmed = Vec::new();
+        let mut lines_of = BTreeMap::<&str, Vec<usize>>::new();
+        for line in pupils {
+            let has_remark =
+                line.name.trimmed.asides.iter().any(|it| levels::parse_beside_name(it).is_none());
+            trimmed.extend(has_remark.then_some(line.row.line));
+            lines_of.entry(&line.printed).or_default().push(line.row.line);
         }
-        Ok(())
+        notes.extend((!trimmed.is_empty()).then_some(Note::Trimmed { lines: trimmed }));
+        let shared = lines_of.into_iter().filter(|(_, lines)| lines.len() > 1);
+        notes.extend(shared.map(|(name, lines)| Note::SameName { name: name.to_owned(), lines }));
+        let lines = std::mem::take(&mut self.levels_beside);
+        notes.extend((!lines.is_empty()).then_some(Note::LevelsBesideNames { lines }));
+    }
+}
+
+fn cell_fault(line: &Line, column: usize, fault: Fault) -> Subject {
+    let value = line.row.cell(column).to_owned();
+    Subject::Cell {
+        line: line.row.line,
+        cell: line.row.address(column),
+        name: line.printed.clone(),
+        value,
+        fault,
     }
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::{Answer, Meaning, Question, Subject};
 use crate::sheets::Pupil;
-pub use crate::sheets::class_list::Meaning;
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
 #[ts(rename = "ClassTable")]
@@ -22,16 +22,29 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn asking(question: Question) -> Self {
-        Self { question: Some(question), ..Self::default() }
+    pub fn asking(subject: Subject, answers: Vec<Answer>) -> Self {
+        Self { question: Some(Question { subject, answers }), ..Self::default() }
     }
 
     /// Each pupil, with their line.
     pub fn pupils(&self) -> impl Iterator<Item = (usize, &Pupil)> {
         self.rows.iter().filter_map(|entry| match &entry.outcome {
             Outcome::Pupil(pupil) => Some((entry.line, pupil)),
-            Outcome::Skipped(_) => None,
+            _ => None,
         })
+    }
+
+    pub fn doubtful(&self) -> Vec<&Entry> {
+        self.rows.iter().filter(|entry| matches!(entry.outcome, Outcome::Doubtful(_))).collect()
+    }
+
+    /// The names of the pupils, and of those who may be pupils.
+    pub fn names(&self) -> Vec<String> {
+        let names = self.rows.iter().filter_map(|entry| match &entry.outcome {
+            Outcome::Pupil(Pupil { name, .. }) | Outcome::Doubtful(Doubt { name, .. }) => Some(name),
+            Outcome::Skipped(_) => None,
+        });
+        names.filter(|name| !name.is_empty()).cloned().collect()
     }
 }
 
@@ -48,7 +61,11 @@ pub struct Column {
 pub struct Entry {
     /// The line or row of the file, counted from 1.
     pub line: usize,
+    /// As the options name it: `3`, or `3.2` for the second of several pupils on that line.
+    pub place: String,
     pub cells: Vec<String>,
+    /// What stands in the place of the name, with nothing taken off.
+    pub typed: String,
     pub outcome: Outcome,
 }
 
@@ -57,7 +74,39 @@ pub struct Entry {
 #[ts(rename = "RowOutcome")]
 pub enum Outcome {
     Pupil(Pupil),
+    Doubtful(Doubt),
     Skipped(Skip),
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "RowDoubt")]
+pub struct Doubt {
+    pub reason: Reason,
+    /// What is printed if the row is kept. It is empty if no part of the text is like a name.
+    pub name: String,
+}
+
+/// Why a row is asked about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[ts(rename = "DoubtReason")]
+pub enum Reason {
+    NotPlain,
+    /// It could be a title or a heading.
+    Title,
+    /// It could be the names of several pupils.
+    Several,
+    SurnameAlone,
+    /// Only what would be taken off tells it from other rows, as with "Sam Lee 1" and "Pupil 2".
+    Numbered,
+    /// The same name is on an earlier page.
+    Again,
+    /// It has a role or a status that is not understood, or stands under a title such as "Staff".
+    Standing {
+        value: String,
+    },
+    /// Its cells do not fit the headings.
+    Columns,
 }
 
 /// Why a row gets no sheet.
@@ -66,7 +115,6 @@ pub enum Outcome {
 #[ts(rename = "RowSkip")]
 pub enum Skip {
     Headings,
-    HeadingsAgain,
     Title,
     /// A total, a footer, a comment or a ruled line.
     NotAPupil,
@@ -91,11 +139,6 @@ pub enum Skip {
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "ClassNote")]
 pub enum Note {
-    /// `names` are those with letters that another encoding would read otherwise.
-    Encoding {
-        encoding: &'static str,
-        names: Vec<String>,
-    },
     /// No row was taken for headings, so the first is a pupil.
     NoHeadings {
         name: String,
@@ -131,61 +174,8 @@ pub enum Note {
     Trimmed {
         lines: Vec<usize>,
     },
-    /// Taken for a pupil, but it could be a title or somebody else.
-    Doubtful {
-        line: usize,
-        name: String,
-    },
     SameName {
         name: String,
         lines: Vec<usize>,
     },
-}
-
-/// What only the teacher can settle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "ClassQuestion")]
-pub enum Question {
-    WhichSheet,
-    WhichEncoding {
-        line: usize,
-    },
-    WhichNames,
-    WhichLevels,
-    NoSuchColumn {
-        asked: String,
-    },
-    NoPupils,
-    /// The row has more cells than there are headings.
-    ExtraCells {
-        line: usize,
-    },
-    /// A second table starts, whose names are laid out otherwise.
-    OtherTable {
-        line: usize,
-    },
-    Cell {
-        line: usize,
-        cell: String,
-        name: String,
-        value: String,
-        fault: Fault,
-    },
-}
-
-/// What is wrong with a cell that a pupil's sheet depends on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(rename = "CellFault")]
-pub enum Fault {
-    NotALevel,
-    /// A spreadsheet takes the range `1-2` for a date.
-    LevelIsDate,
-    NotYesOrNo,
-    ErrorValue,
-    /// A formula that was saved without its result.
-    Uncomputed,
-    /// An email address in place of a name.
-    Address,
 }

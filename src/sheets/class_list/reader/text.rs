@@ -1,15 +1,22 @@
 //! Text to rows of cells, whatever separates them.
 
-use super::grid::{Row, is_data, is_like_a_name, most, small_words, with_gaps};
+use super::columns::keeps_recurring;
+use super::grid::{Row, most, with_gaps};
+use super::headings::Headings;
+use super::plain::{could_be_name, is_whole};
 use super::words::Value;
-use super::{Choices, MAX_ROWS, headings, too_long, unreadable};
+use super::{ListOptions, MAX_ROWS, too_long, unreadable};
 use crate::error::{Error, Result};
 
 /// The comma is last, as names and notes hold commas too.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 
 /// The separator is the one that gives the best headings, or else the one that splits the most lines.
-pub fn rows(text: &str, choices: &Choices) -> Result<Vec<Row>> {
+///
+/// # Errors
+///
+/// The text is too long, is markup, or has a quotation mark that does not close.
+pub fn rows(text: &str, options: &ListOptions) -> Result<Vec<Row>> {
     if text.lines().nth(MAX_ROWS).is_some() {
         return Err(too_long());
     }
@@ -22,21 +29,16 @@ pub fn rows(text: &str, choices: &Choices) -> Result<Vec<Row>> {
     if tables.iter().all(|table| table.split_rows() == 0) && aligned.split_rows() * 2 > aligned.rows.len() {
         tables.push(aligned);
     }
-    let strength = |table: &Split| {
-        let (index, score) = headings::best_row(&table.rows, choices)?;
-        Some((score, table.rows[index].filled().count())).filter(|&(_, width)| width > 1)
-    };
-    let headed = tables.iter().filter_map(|table| Some((strength(table)?, table))).max_by_key(|it| it.0);
-    if let Some((_, table)) = headed {
-        return table.checked();
-    }
-    let weight = |table: &&Split| table.split_rows() * if table.separator == b',' { 1 } else { 3 };
-    match tables.iter().rev().max_by_key(weight).filter(|table| table.split_rows() > 0) {
-        Some(table) if table.separator == b',' => Ok(with_whole_names(table.checked()?, text, choices)),
-        Some(table) => table.checked(),
+    let best = tables.into_iter().rev().max_by_key(|table| (table.known_headings(options), table.weight()));
+    let Some(table) = best.filter(|table| table.split_rows() > 0) else {
         // With nothing to split, a quotation mark is part of a name, unless a spreadsheet put it there.
-        None => Ok(with_gaps(text.lines().zip(1..).map(|(line, at)| (at, Row::new(at, [unquoted(line)]))))),
+        return Ok(with_gaps(text.lines().zip(1..).map(|(line, at)| (at, Row::new(at, [unquoted(line)])))));
+    };
+    if let Some(line) = table.open_quote {
+        return Err(Error::new(format!("line {line}: a quotation mark opens here and does not close"))
+            .with_hint("close it or remove it"));
     }
+    Ok(if table.separator == b',' { with_whole_names(table.rows, text, options) } else { table.rows })
 }
 
 fn refuse_markup(text: &str) -> Result<()> {
@@ -53,39 +55,49 @@ fn refuse_markup(text: &str) -> Result<()> {
 
 /// For columns that are lined up with spaces.
 fn tabs_for_spaces(text: &str) -> String {
-    let cells = |line: &str| line.split("  ").filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\t");
-    text.lines().map(cells).collect::<Vec<_>>().join("\n")
+    let lines =
+        text.lines().map(|line| line.split("  ").filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\t"));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// In a typed list, "Example, Ada" is one name. Programs put no space after a separator.
-fn with_whole_names(mut rows: Vec<Row>, text: &str, choices: &Choices) -> Vec<Row> {
+fn with_whole_names(mut rows: Vec<Row>, text: &str, options: &ListOptions) -> Vec<Row> {
     let lines: Vec<&str> = text.lines().collect();
-    let is_careless =
-        most(&rows, |row| !row.cell(0).contains(char::is_uppercase) && small_words(row.cell(0)) > 0);
-    let length_of_name = |row: &Row| {
-        let is_part = |cell: &&String| is_like_a_name(cell) || is_careless && !is_data(cell);
-        let parts = &row.cells[..row.cells.iter().take_while(is_part).count()];
-        let suffixes = parts.iter().skip(1).filter(|part| Value::Suffix.is(part)).count();
-        let is_typed =
-            lines.get(row.line - 1).is_some_and(|line| line.contains(&format!("{}, ", row.cell(0))));
-        if is_typed && parts.len() - suffixes <= 2 { parts.len().max(1) } else { 1 }
-    };
-    // "Ada Example, Kim Example" is two people, and "Ada Example, Red" beside "Ben Sample" is a remark.
-    let is_long =
-        |cell: &str| cell.split(' ').filter(|word| !word.starts_with(char::is_lowercase)).count() > 1;
-    let pairs = || rows.iter().filter(|row| length_of_name(row) > 1 && !Value::Suffix.is(row.cell(1)));
-    let are_columns = most(pairs(), |row| is_long(row.cell(0)))
-        && (most(pairs(), |row| is_long(row.cell(1))) || pairs().count() * 2 <= rows.len());
-    if are_columns || choices.name_column.as_deref().is_some_and(|asked| asked.starts_with(char::is_numeric))
-    {
-        return rows;
+    let headings = Headings::find(&rows, options);
+    let count = rows.len();
+    let mut typed: Vec<&mut Row> = rows[headings.rows.end..].iter_mut().collect();
+    typed.retain(|row| {
+        let has_space = lines.get(row.line - 1).is_some_and(|it| it.contains(&format!("{}, ", row.cell(0))));
+        has_space && row.cells.len() > headings.texts.len() && row.cell(1).starts_with(char::is_alphabetic)
+    });
+    for row in &mut typed {
+        join_suffix(row);
     }
-    for row in &mut rows {
-        let length = length_of_name(row);
-        let name = row.cells[..length].join(", ");
-        row.cells.splice(..length, [name]);
+    typed.retain(|row| row.cell(1).starts_with(char::is_alphabetic));
+    // "Ada Example, Kim Example" is two people, and "Ada, Ben, Cy" is three.
+    let given: Vec<&str> = typed.iter().map(|row| row.cell(1)).collect();
+    let are_names = most(&given, |cell| could_be_name(cell, false))
+        && !keeps_recurring(&given)
+        && most(&typed, |row| could_be_name(row.cell(0), false) && !is_whole(row.cell(0)))
+        && !typed.iter().any(|row| could_be_name(row.cell(2), true) && !Value::Suffix.is(row.cell(2)));
+    if are_names && count > 1 && options.name_column.as_deref().is_none_or(|asked| asked == "1") {
+        for row in typed {
+            join_first_two(row);
+            join_suffix(row);
+        }
     }
     rows
+}
+
+fn join_suffix(row: &mut Row) {
+    if Value::Suffix.is(row.cell(1)) {
+        join_first_two(row);
+    }
+}
+
+fn join_first_two(row: &mut Row) {
+    let second = row.cells.remove(1);
+    row.cells[0] = format!("{}, {second}", row.cells[0]);
 }
 
 /// A spreadsheet quotes a lone cell that holds a comma.
@@ -108,10 +120,15 @@ impl Split {
         self.rows.iter().filter(|row| row.cells.len() > 1).count()
     }
 
-    fn checked(&self) -> Result<Vec<Row>> {
-        let Some(line) = self.open_quote else { return Ok(self.rows.clone()) };
-        Err(Error::new(format!("line {line}: a quotation mark opens here and does not close"))
-            .with_hint("close it or remove it"))
+    fn weight(&self) -> usize {
+        self.split_rows() * if self.separator == b',' { 1 } else { 3 }
+    }
+
+    /// How many headings are understood, if there are several and one heads the names.
+    fn known_headings(&self, options: &ListOptions) -> usize {
+        let headings = Headings::find(&self.rows, options);
+        let known = (0..headings.texts.len()).filter(|&column| headings.phrase(column).is_known());
+        if headings.is_sure && headings.texts.len() > 1 { 1 + known.count() } else { 0 }
     }
 }
 
@@ -123,8 +140,11 @@ fn split(text: &str, separator: u8) -> Split {
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let (mut rows, mut open_quote) = (Vec::new(), None);
-    let (mut record, mut start, mut line) = (csv::StringRecord::new(), 0, 1);
+    let mut rows = Vec::new();
+    let mut open_quote = None;
+    let mut record = csv::StringRecord::new();
+    let mut start = 0;
+    let mut line = 1;
     // Valid text in memory, with rows of any length, cannot fail to be read.
     while reader.read_record(&mut record).unwrap_or(false) {
         let end = reader.position().byte() as usize;
@@ -136,7 +156,8 @@ fn split(text: &str, separator: u8) -> Split {
             open_quote.get_or_insert(first);
         }
         rows.push((last, Row::new(first, &record)));
-        (start, line) = (end, line + raw.matches('\n').count());
+        start = end;
+        line += raw.matches('\n').count();
     }
     Split { separator, rows: with_gaps(rows), open_quote }
 }

@@ -13,7 +13,7 @@ use crate::puzzle::Level;
 const MAX_WORDS: usize = 24;
 const MAX_PHRASE_WORDS: usize = 3;
 
-/// A list under `[terms]`.
+/// A list under `[terms]`. Those up to `Pupil` can head a pupil's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Term {
@@ -58,6 +58,8 @@ pub enum Value {
     Honorific,
     Remark,
     AlsoName,
+    NotName,
+    And,
     SchoolYear,
     Language,
 }
@@ -72,6 +74,12 @@ struct Lists {
 #[derive(Deserialize)]
 struct Scale {
     levels: [List; 3],
+}
+
+impl Scale {
+    fn level_of(&self, cell: &str) -> Option<Level> {
+        Some(Level::ALL[self.levels.iter().position(|list| list.0.contains(&fold(cell)))?])
+    }
 }
 
 #[derive(Deserialize)]
@@ -106,15 +114,12 @@ impl Value {
 pub fn is_blank(cell: &str) -> bool {
     // "Na", "Nil" and "Null" are names.
     let is_name = cell.starts_with(char::is_uppercase) && cell.chars().skip(1).all(char::is_lowercase);
-    cell.chars().all(|c| "-–—.".contains(c)) || Value::Nothing.is(cell) && (!is_name || cell == "None")
+    cell.chars().all(|c| "-–—._?".contains(c)) || Value::Nothing.is(cell) && (!is_name || cell == "None")
 }
 
 /// The level of each of `cells`, if they are all words of one scale.
 pub fn on_one_scale(cells: &[&str]) -> Option<Vec<Level>> {
-    LISTS.scales.iter().find_map(|scale| {
-        let level = |cell: &&str| scale.levels.iter().position(|list| list.0.contains(&fold(cell)));
-        cells.iter().map(|cell| Some(Level::ALL[level(cell)?])).collect()
-    })
+    LISTS.scales.iter().find_map(|scale| cells.iter().map(|cell| scale.level_of(cell)).collect())
 }
 
 /// What is known of the words of one cell.
@@ -124,17 +129,22 @@ pub struct Phrase {
     pub terms: Vec<Term>,
     /// How many words are in no list. Numbers do not count.
     pub unknown: usize,
+    /// Or a letter in place of one, as in "Pupil A".
     pub has_number: bool,
 }
 
 impl Phrase {
     pub fn of(text: &str) -> Self {
         let words = words(text);
-        let mut phrase = Self { has_number: text.contains(char::is_numeric), ..Self::default() };
+        let is_lettered =
+            text.rsplit_once(' ').is_some_and(|(_, last)| matches!(last.as_bytes(), [b'A'..=b'Z']));
+        let mut phrase =
+            Self { has_number: is_lettered || text.contains(char::is_numeric), ..Self::default() };
         let mut rest = &words[..];
         while let [word, ..] = rest {
-            let term_of = |count: usize| Some((count, *TERMS.get(rest.get(..count)?.concat().as_str())?));
-            let longest = (1..=MAX_PHRASE_WORDS).rev().find_map(term_of);
+            let mut counts = (1..=MAX_PHRASE_WORDS).rev();
+            let longest =
+                counts.find_map(|count| Some((count, *TERMS.get(rest.get(..count)?.concat().as_str())?)));
             match (longest, compound(word)) {
                 (Some((_, Term::Filler)), _) => {}
                 (Some((_, term)), _) => phrase.terms.push(term),
@@ -148,6 +158,11 @@ impl Phrase {
 
     pub fn has(&self, term: Term) -> bool {
         self.terms.contains(&term)
+    }
+
+    /// Where the first of `terms` stands.
+    pub fn position(&self, terms: &[Term]) -> Option<usize> {
+        self.terms.iter().position(|term| terms.contains(term))
     }
 
     pub fn has_any(&self, terms: &[Term]) -> bool {
@@ -167,7 +182,8 @@ impl Phrase {
 
 /// Folded words. One also ends where a capital or a number begins, as in `givenName` and `Apellido2`.
 fn words(text: &str) -> Vec<String> {
-    let (mut spaced, mut previous) = (String::new(), ' ');
+    let mut spaced = String::new();
+    let mut previous = ' ';
     for c in text.nfd().filter(|&c| !is_combining_mark(c)) {
         if previous.is_lowercase() && c.is_uppercase() || previous.is_alphabetic() && c.is_numeric() {
             spaced.push(' ');
@@ -182,7 +198,8 @@ fn words(text: &str) -> Vec<String> {
 fn compound(word: &str) -> Option<[Term; 2]> {
     use Term::*;
     word.char_indices().take(MAX_WORDS).find_map(|(at, _)| {
-        let [first, second] = [*TERMS.get(&word[..at])?, *TERMS.get(&word[at..])?];
+        let first = *TERMS.get(&word[..at])?;
+        let second = *TERMS.get(&word[at..])?;
         let qualifies = matches!(first, Pupil | Adult | Legal | Preferred | Group | Maths | Last | First);
         (qualifies && second != Filler).then_some([first, second])
     })

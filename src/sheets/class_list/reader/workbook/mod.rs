@@ -23,6 +23,10 @@ pub struct Worksheet {
 }
 
 /// The sheets that are neither hidden nor empty.
+///
+/// # Errors
+///
+/// The workbook is damaged or too large.
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
     let mut archive = Archive(ZipArchive::new(Cursor::new(bytes)).map_err(unsound)?);
     if archive.0.decompressed_size().is_some_and(|size| size > MAX_UNPACKED_BYTES.into()) {
@@ -42,8 +46,12 @@ struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 impl Archive<'_> {
     /// Shows `visit` each event of the XML file at `path`. An empty element opens and closes.
     fn events(&mut self, path: &str, mut visit: impl FnMut(Event) -> Result<()>) -> Result<()> {
-        let file = self.0.by_name(path).map_err(unsound)?.take(MAX_UNPACKED_BYTES);
-        let (mut reader, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(file)), Vec::new());
+        // The names of a package's parts are the same in upper and lower case.
+        let name = self.0.file_names().flatten().find(|name| name.eq_ignore_ascii_case(path));
+        let name = name.map_or_else(|| path.to_owned(), String::from);
+        let file = self.0.by_name(&name).map_err(unsound)?.take(MAX_UNPACKED_BYTES);
+        let mut reader = quick_xml::Reader::from_reader(BufReader::new(file));
+        let mut buffer = Vec::new();
         reader.config_mut().expand_empty_elements = true;
         loop {
             match reader.read_event_into(&mut buffer).map_err(unsound)? {
@@ -114,11 +122,11 @@ impl Cells {
         }
         // A sheet has no separators to go astray, so a note beside the table is no extra cell.
         let width = self.rows.values().map(|row| row.cells.len()).max().unwrap_or(0);
-        let tidy = |(index, row): (usize, Row)| {
+        let rows = self.rows.into_iter().map(|(index, row)| {
             let tidied = Row::new(index + 1, (0..width).map(|column| row.cell(column)));
             let is_hidden = self.hidden.contains(&index);
             (index + 1, tidied.map(|tidied| Row { marks: row.marks, is_hidden, ..tidied }))
-        };
-        Worksheet { name, rows: with_gaps(self.rows.into_iter().map(tidy)) }
+        });
+        Worksheet { name, rows: with_gaps(rows) }
     }
 }

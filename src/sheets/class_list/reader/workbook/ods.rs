@@ -15,6 +15,9 @@ pub fn sheets(archive: &mut Archive) -> Result<Vec<Worksheet>> {
     let mut walk = Walk::default();
     archive.events(CONTENT, |event| {
         match event {
+            Event::Start(tag) if walk.depth_aside > 0 || walk.is_aside(&tag) => walk.depth_aside += 1,
+            Event::End(_) if walk.depth_aside > 0 => walk.depth_aside -= 1,
+            _ if walk.depth_aside > 0 => {}
             Event::Start(tag) => walk.open(&tag),
             Event::End(tag) => walk.close(tag.local_name().as_ref())?,
             Event::Text(text) if walk.is_in_text => walk.text += &text.xml10_content(),
@@ -45,13 +48,20 @@ struct Walk {
     number: Option<String>,
     formula: Option<String>,
     is_in_text: bool,
-    is_in_comment: bool,
+    is_in_cell: bool,
+    /// How far the walk is inside a comment, a text box or a drawing.
+    depth_aside: usize,
 }
 
 impl Walk {
+    /// A cell's text is its paragraphs. Anything else in it, such as a comment or a text box, is only
+    /// anchored there.
+    fn is_aside(&self, tag: &BytesStart) -> bool {
+        self.is_in_cell
+            && !matches!(tag.local_name().as_ref(), "p" | "span" | "a" | "s" | "tab" | "line-break")
+    }
+
     fn open(&mut self, tag: &BytesStart) {
-        let count = |name| attribute(tag, name).and_then(|it| it.parse::<usize>().ok()).unwrap_or(1);
-        let next = |range: &Range<usize>, name| range.end..range.end.saturating_add(count(name));
         match tag.local_name().as_ref() {
             "style" => self.style = attribute(tag, "name"),
             "table-properties" if attribute(tag, "display").as_deref() == Some("false") => {
@@ -60,30 +70,33 @@ impl Walk {
             "table" => {
                 let is_hidden =
                     attribute(tag, "style-name").is_some_and(|it| self.hiding_styles.contains(&it));
-                (self.name, self.rows) = (attribute(tag, "name").filter(|_| !is_hidden), 0..0);
+                self.name = attribute(tag, "name").filter(|_| !is_hidden);
+                self.rows = 0..0;
             }
             "table-row" => {
-                (self.rows, self.columns) = (next(&self.rows, "number-rows-repeated"), 0..0);
+                self.rows = after(&self.rows, count(tag, "number-rows-repeated"));
+                self.columns = 0..0;
                 if matches!(attribute(tag, "visibility").as_deref(), Some("collapse" | "filter")) {
                     self.cells.hidden.extend(self.rows.start..self.rows.end.min(MAX_ROWS));
                 }
             }
             "table-cell" | "covered-table-cell" => {
-                self.columns = next(&self.columns, "number-columns-repeated");
+                self.is_in_cell = true;
+                self.columns = after(&self.columns, count(tag, "number-columns-repeated"));
                 self.date = attribute(tag, "date-value");
                 self.formula = attribute(tag, "formula").filter(|_| attribute(tag, "value-type").is_none());
                 self.text.clear();
-                if let spanned @ 2..=MAX_ROWS = count("number-rows-spanned") {
+                if let spanned @ 2..=MAX_ROWS = count(tag, "number-rows-spanned") {
                     let first = self.rows.start;
                     self.cells.merged.push((first, first.saturating_add(spanned - 1), self.columns.start));
                 }
                 self.number = attribute(tag, "value");
             }
-            "annotation" => self.is_in_comment = true,
-            "p" | "s" | "tab" | "line-break" if !self.is_in_comment => {
+            "p" | "line-break" => {
                 self.is_in_text = true;
-                self.text.push(' ');
+                self.text.push('\n');
             }
+            "s" | "tab" => self.text.push(' '),
             _ => {}
         }
     }
@@ -91,8 +104,9 @@ impl Walk {
     fn close(&mut self, name: &str) -> Result<()> {
         match name {
             "p" => self.is_in_text = false,
-            "annotation" => self.is_in_comment = false,
+            "covered-table-cell" => self.is_in_cell = false,
             "table-cell" => {
+                self.is_in_cell = false;
                 let shown = Some(self.text.trim().to_owned()).filter(|text| !text.is_empty());
                 let value =
                     self.date.take().or(shown).or(self.number.take()).map_or(Data::Empty, Data::String);
@@ -113,4 +127,13 @@ impl Walk {
         }
         Ok(())
     }
+}
+
+fn count(tag: &BytesStart, name: &str) -> usize {
+    attribute(tag, name).and_then(|it| it.parse().ok()).unwrap_or(1)
+}
+
+/// The `count` rows or columns that follow `range`.
+fn after(range: &Range<usize>, count: usize) -> Range<usize> {
+    range.end..range.end.saturating_add(count)
 }
