@@ -101,30 +101,15 @@ type CakeView = { cuts: [number, number], pieces: [number, number, number], envy
 /**
  * What is wrong with a cell that a pupil's sheet depends on.
  */
-type CellFault = "not_a_level" | "level_is_date" | "not_yes_or_no" | "error_value" | "uncomputed" | "address";
+type CellFault = "not_a_level" | "level_is_date" | "not_yes_or_no" | "error_value" | "uncomputed";
 
 type ChooseRequest = { record: string, seed: string, level: PlayLevel, };
 
+type ClassAnswer = { setting: ListSetting,
 /**
- * What the teacher has settled. The command line names columns, and the sheet maker gives each a meaning.
+ * The names that it would print, where they depend on it.
  */
-type ClassChoices = { sheet?: string,
-/**
- * A label such as `windows-1250`.
- */
-encoding?: string,
-/**
- * Those that a pupil can have.
- */
-languages?: Array<LanguageNames>,
-/**
- * One for each column.
- */
-meanings?: Array<ColumnMeaning>,
-/**
- * Lines that are pupils, whatever they look like.
- */
-keep: Array<number>, leave_out: Array<number>, };
+names: Array<string>, };
 
 type ClassColumn = {
 /**
@@ -132,23 +117,36 @@ type ClassColumn = {
  */
 heading: string, meaning: ColumnMeaning, };
 
-type ClassListRequest = { list: ClassSource, choices: ClassChoices, };
+type ClassListRequest = { list: ClassSource, options: ListOptions,
+/**
+ * Those that a pupil can have.
+ */
+languages: Array<LanguageNames>, };
 
 /**
  * Something that was decided, and that the teacher may want otherwise. Columns count from 0.
  */
-type ClassNote = { "kind": "encoding", encoding: string, names: Array<string>, } | { "kind": "no_headings", name: string, } | { "kind": "levels_assumed", column: number, } | { "kind": "languages", column: number, } | { "kind": "no_such_language", language: string, lines: Array<number>, } | { "kind": "level_words", words: Array<string>, } | { "kind": "levels_beside_names", lines: Array<number>, } | { "kind": "school_years", column: number, } | { "kind": "could_be_levels", column: number, } | { "kind": "trimmed", lines: Array<number>, } | { "kind": "doubtful", line: number, name: string, } | { "kind": "same_name", name: string, lines: Array<number>, };
+type ClassNote = { "kind": "no_headings", name: string, } | { "kind": "levels_assumed", column: number, } | { "kind": "languages", column: number, } | { "kind": "no_such_language", language: string, lines: Array<number>, } | { "kind": "level_words", words: Array<string>, } | { "kind": "levels_beside_names", lines: Array<number>, } | { "kind": "school_years", column: number, } | { "kind": "could_be_levels", column: number, } | { "kind": "trimmed", lines: Array<number>, } | { "kind": "same_name", name: string, lines: Array<number>, };
 
+type ClassQuestion = { subject: QuestionSubject,
 /**
- * What only the teacher can settle.
+ * The likeliest is first. With none, the list itself must be mended.
  */
-type ClassQuestion = { "kind": "which_sheet" } | { "kind": "which_encoding", line: number, } | { "kind": "which_names" } | { "kind": "which_levels" } | { "kind": "no_such_column", asked: string, } | { "kind": "no_pupils" } | { "kind": "extra_cells", line: number, } | { "kind": "other_table", line: number, } | { "kind": "cell", line: number, cell: string, name: string, value: string, fault: CellFault, };
+answers: Array<ClassAnswer>, };
 
 type ClassRow = {
 /**
  * The line or row of the file, counted from 1.
  */
-line: number, cells: Array<string>, outcome: RowOutcome, };
+line: number,
+/**
+ * As the options name it: `3`, or `3.2` for the second of several pupils on that line.
+ */
+place: string, cells: Array<string>,
+/**
+ * What stands in the place of the name, with nothing taken off.
+ */
+typed: string, outcome: RowOutcome, };
 
 type ClassSource = { "text": string } | { "file": string };
 
@@ -174,6 +172,11 @@ question: ClassQuestion | null, };
  * What a column holds. The parts of a name come first, in the order in which they are printed.
  */
 type ColumnMeaning = "preferred" | "name" | "surname_first" | "given" | "middle" | "preferred_surname" | "prefix" | "surname" | "second_surname" | "suffix" | "level" | "large_print" | "language" | "role" | "active" | "left" | "unused";
+
+/**
+ * Why a row is asked about.
+ */
+type DoubtReason = { "kind": "not_plain" } | { "kind": "title" } | { "kind": "several" } | { "kind": "surname_alone" } | { "kind": "numbered" } | { "kind": "again" } | { "kind": "standing", value: string, } | { "kind": "columns" };
 
 /**
  * One of several workers' shares of an order.
@@ -235,6 +238,56 @@ crosses: Array<Array<number>>,
 quiet: Array<Array<number>>, boards: Array<LightsBoard>, };
 
 type LineData = { line: string, step: number, colours: { [key in string]: VertexColour }, };
+
+/**
+ * The teacher's answers to the questions that a class list can raise.
+ */
+type ListOptions = {
+/**
+ * The heading or the number of the column of names; 2,1 joins two, 2/5 reads two blocks side by side, and `all` takes every cell
+ */
+name_column?: string | null,
+/**
+ * The heading or the number of the column that holds the levels, or `none`
+ */
+level_column?: string | null,
+/**
+ * The heading or the number of the column that holds the pupils' languages, or `none`
+ */
+language_column?: string | null,
+/**
+ * What each column holds, from the left, such as surname,given,unused,level
+ */
+columns?: Array<ColumnMeaning>,
+/**
+ * How the list's letters were saved, such as windows-1250 or macintosh
+ */
+encoding?: string | null,
+/**
+ * The sheet of a workbook that holds the class
+ */
+sheet?: string | null,
+/**
+ * Lines of the list that are pupils, such as 3,7-9; what is no part of the name is still taken off
+ */
+keep?: string | null,
+/**
+ * Lines whose names are printed exactly as they are typed
+ */
+as_typed?: string | null,
+/**
+ * The name to print for a line, such as "4=Ben Sample"; may be repeated
+ */
+rename?: Array<string>,
+/**
+ * Lines that get no sheet
+ */
+leave_out?: string | null, };
+
+/**
+ * A new value for one field of the options.
+ */
+type ListSetting = { "sheet": string } | { "encoding": string } | { "name_column": string } | { "level_column": string } | { "columns": Array<ColumnMeaning> } | { "keep": string } | { "as_typed": string } | { "leave_out": string };
 
 type LivesData = { start: number,
 /**
@@ -630,6 +683,8 @@ type PuzzleWords = { strings: { [key in string]: string }, panel: { [key in stri
  */
 board: { [key in string]: string }, };
 
+type QuestionSubject = { "kind": "sheet" } | { "kind": "encoding" } | { "kind": "names" } | { "kind": "levels" } | { "kind": "rows" } | { "kind": "no_pupils" } | { "kind": "cell", line: number, cell: string, name: string, value: string, fault: CellFault, };
+
 type RainbowTally = {
 /**
  * By walks from outside.
@@ -681,12 +736,18 @@ dots: [number, number],
  */
 sketch?: unknown, };
 
-type RowOutcome = { "pupil": Pupil } | { "skipped": RowSkip };
+type RowDoubt = { reason: DoubtReason,
+/**
+ * What is printed if the row is kept. It is empty if no part of the text is like a name.
+ */
+name: string, };
+
+type RowOutcome = { "pupil": Pupil } | { "doubtful": RowDoubt } | { "skipped": RowSkip };
 
 /**
  * Why a row gets no sheet.
  */
-type RowSkip = { "kind": "headings" } | { "kind": "headings_again" } | { "kind": "title" } | { "kind": "not_a_pupil" } | { "kind": "no_name" } | { "kind": "adult" } | { "kind": "leaver" } | { "kind": "test_student" } | { "kind": "repeated", first: number, } | { "kind": "hidden" } | { "kind": "error_value", cell: string, } | { "kind": "left_out" };
+type RowSkip = { "kind": "headings" } | { "kind": "title" } | { "kind": "not_a_pupil" } | { "kind": "no_name" } | { "kind": "adult" } | { "kind": "leaver" } | { "kind": "test_student" } | { "kind": "repeated", first: number, } | { "kind": "hidden" } | { "kind": "error_value", cell: string, } | { "kind": "left_out" };
 
 type SheetLanguage = {
 /**

@@ -4,7 +4,7 @@ Pencilproof.sheetMaker.files = (data, words, form, on) => {
   const { html, button, fill } = Pencilproof;
   const { explain, save } = Pencilproof.sheetMaker.controls;
   /** What a plan can say only to the command line, which has folders to look in. */
-  const ELSEWHERE = /** @type {const} */ (["roster", "name_column", "level_column", "language_column", "encoding", "sheet", "avoid", "site"]);
+  const ELSEWHERE = /** @type {const} */ (["roster", "name_column", "level_column", "language_column", "columns", "encoding", "sheet", "keep", "as_typed", "rename", "leave_out", "avoid", "site"]);
   const engine = Pencilproof.engine(data.strings, "sheets");
   const writer = Pencilproof.engine({}, "class-list");
   const said = html("p", { class: "maker-headline", "aria-live": "polite" });

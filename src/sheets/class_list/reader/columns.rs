@@ -138,7 +138,7 @@ impl Survey<'_> {
         columns.retain(|&column| {
             let cells = self.cells(column);
             let names = cells.iter().filter(|cell| could_be_name(cell, needs_capitals)).count();
- names > 0 && names * 2 >= cells.len() && on_one_scale(&cells).is_none()
+            names > 0 && names * 2 >= cells.len() && on_one_scale(&cells).is_none()
         });
         columns
     }
@@ -150,10 +150,13 @@ impl Survey<'_> {
 
     /// Whether a column that is not understood holds what could be names.
     fn has_rival(&self, names: &NameColumns) -> bool {
-        let careful = self.holding_names(true);
+        // Gradebooks have rows with no name, such as "Manual Posting" under each assignment.
+        let body = self.body.iter().copied().filter(|row| !words(row, names.values()).is_empty()).collect();
+        let named = Survey { body, ..*self };
+        let careful = named.holding_names(true);
         let has_capitals = names.values().any(|column| careful.contains(column));
         let are_whole = names.len() > 1 || names.values().all(|&column| self.holds_whole_names(column));
-        let mut others = if has_capitals && are_whole { careful } else { self.holding_names(false) };
+        let mut others = if has_capitals && are_whole { careful } else { named.holding_names(false) };
         others.retain(|&it| !self.headings.phrase(it).is_known() && !names.values().any(|used| *used == it));
         // Beside whole names, a few words that keep recurring are houses or groups.
         others.iter().any(|&column| !are_whole || !keeps_recurring(&self.cells(column)))

@@ -71,7 +71,9 @@ impl Style {
     /// With no capitals to go by, a name that is twice as long as the others may end in a remark.
     fn word_limit(&self, text: &str, count: usize) -> usize {
         match self.words {
-            Some(usual) if count >= usual * 2 && (count > 2 || is_east_asian(text) && length(text) > 3) => usual,
+            Some(usual) if count >= usual * 2 && (count > 2 || is_east_asian(text) && length(text) > 3) => {
+                usual
+            }
             _ => MAX_WORDS,
         }
     }
