@@ -180,10 +180,11 @@ fn chosen_names(meanings: &[Meaning]) -> Vec<NameColumns> {
 fn meaning_of(column: usize, survey: &Survey) -> Meaning {
     use Term::*;
     let heading = survey.headings.phrase(column);
-    let is_unheaded = survey.headings.text(column).is_empty();
-    if heading.is(Role, &[Pupil, Active, Group])
-        || is_unheaded && most(column_of(&survey.body, column), is_role)
-    {
+    let cells = column_of(&survey.body, column);
+    // Under a heading that is not understood, "Mother" may be somebody else's role, unless pupils have theirs too.
+    let are_own = survey.headings.text(column).is_empty()
+        || !heading.is_known() && cells.iter().any(|cell| Phrase::of(cell).is(Pupil, &[]));
+    if heading.is(Role, &[Pupil, Active, Group]) || are_own && most(cells, is_role) {
         Meaning::Role
     } else if heading.is(Active, &[Pupil]) {
         Meaning::Active

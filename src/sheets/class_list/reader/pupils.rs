@@ -1,6 +1,6 @@
 //! Rows of cells to a table of pupils.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::blocks::{self, Block};
 use super::columns::EVERY_CELL;
@@ -8,16 +8,12 @@ use super::grid::{Mark, Row};
 use super::levels::{self, LevelReader};
 use super::rows::{self, Line, Verdict};
 use super::table::Column;
-use super::words::{Term, is_blank};
 use super::{
     Answer, Doubt, Entry, Fault, LanguageNames, ListOptions, Meaning, Note, Outcome, Question, Reason,
-    Setting, Skip, Subject, Table, languages,
+    Setting, Subject, Table, languages, namesakes, overrides,
 };
-use crate::error::{Error, Result, excerpt};
+use crate::error::Result;
 use crate::sheets::Pupil;
-
-/// A row is compared with no more rows of its name than this, so that a list of one name is read quickly.
-const MAX_NAMESAKES: usize = 100;
 
 /// Reads as much as it can, so that a question is asked beside the rows that raise it.
 ///
@@ -27,8 +23,8 @@ const MAX_NAMESAKES: usize = 100;
 pub fn table(rows: &[Row], options: &ListOptions, known: &[LanguageNames]) -> Result<Table> {
     let mut blocks = blocks::cut(rows, options)?;
     let mut sorted: Vec<Vec<Line>> = blocks.iter().map(rows::sort).collect();
-    compare_namesakes(&blocks, &mut sorted);
-    apply_answers(&mut sorted, options)?;
+    namesakes::compare(&blocks, &mut sorted);
+    overrides::apply(&mut sorted, options)?;
 
     let mut reader = Reader { options, known, table: Table::default(), levels_beside: Vec::new() };
     if let Some(readings) = &blocks[0].readings {
@@ -38,122 +34,6 @@ pub fn table(rows: &[Row], options: &ListOptions, known: &[LanguageNames]) -> Re
         reader.read_block(block, lines)?;
     }
     Ok(reader.finish(&blocks, &sorted))
-}
-
-/// Two rows with one name are two pupils, unless something shows that they are one.
-fn compare_namesakes(blocks: &[Block], sorted: &mut [Vec<Line>]) {
-    struct Seen {
-        line: usize,
-        table: usize,
-        page: usize,
-        ids: BTreeSet<String>,
-        has_left: bool,
-    }
-    let mut seen = BTreeMap::<String, Vec<Seen>>::new();
-    for (block, lines) in blocks.iter().zip(sorted.iter_mut()) {
-        let id_columns: Vec<usize> = (0..block.meanings.len()).filter(|&it| is_id(block, it)).collect();
-        let mut page = 0;
-        for line in lines {
-            page += usize::from(line.verdict == Verdict::Skip(Skip::Headings));
-            let is_other = matches!(line.verdict, Verdict::Skip(Skip::Adult | Skip::Leaver));
-            if line.is_skipped() && !is_other || line.printed.is_empty() {
-                continue;
-            }
-            let cells = id_columns.iter().map(|&column| line.row.cell(column));
-            let ids: BTreeSet<String> = cells.filter(|cell| !is_blank(cell)).map(String::from).collect();
-            let is_merged = block.name_columns().all(|column| line.row.is_marked(column, Mark::Merged));
-            let earlier = seen.entry(line.printed.to_lowercase()).or_default();
-            let same = earlier.iter().find(|it| match it.table == block.table {
-                // A pupil who left one class may be on the roll of another.
-                true => !it.has_left && (is_merged || !ids.is_empty() && ids == it.ids),
-                false => ids.is_empty() || it.ids.is_empty() || !ids.is_disjoint(&it.ids),
-            });
-            if let Some(first) = same.filter(|_| !is_other) {
-                line.verdict = Verdict::Skip(Skip::Repeated { first: first.line });
-            } else if line.verdict == Verdict::Pupil
-                && ids.is_empty()
-                && earlier.iter().any(|it| it.page != page)
-            {
-                line.verdict = Verdict::Doubt(Reason::Again);
-            } else if earlier.len() < MAX_NAMESAKES {
-                earlier.push(Seen { line: line.row.line, table: block.table, page, ids, has_left: is_other });
-            }
-        }
-    }
-    doubt_numbered(sorted);
-}
-
-fn is_id(block: &Block, column: usize) -> bool {
-    let heading = block.headings.phrase(column);
-    heading.is(Term::Id, &[Term::Pupil, Term::Other]) && !heading.has_number
-}
-
-/// "Sam Lee 1" and "Sam Lee 2" may need their numbers.
-fn doubt_numbered(sorted: &mut [Vec<Line>]) {
-    let mut spellings = BTreeMap::<String, BTreeSet<Vec<String>>>::new();
-    for line in sorted.iter().flatten().filter(|line| line.verdict == Verdict::Pupil) {
-        spellings.entry(line.printed.clone()).or_default().insert(line.name.trimmed.asides.clone());
-    }
-    for line in sorted.iter_mut().flatten().filter(|line| line.verdict == Verdict::Pupil) {
-        let is_numbered = line.name.trimmed.asides.iter().any(|aside| aside.starts_with(char::is_numeric));
-        if is_numbered && spellings[&line.printed].len() > 1 {
-            line.verdict = Verdict::Doubt(Reason::Numbered);
-        }
-    }
-}
-
-/// The teacher has the last word on a row.
-fn apply_answers(sorted: &mut [Vec<Line>], options: &ListOptions) -> Result<()> {
-    let mut lines: Vec<&mut Line> = sorted.iter_mut().flatten().collect();
-    for index in chosen_lines(&lines, options.keep.as_deref())? {
-        if !lines[index].printed.is_empty() {
-            lines[index].verdict = Verdict::Pupil;
-        }
-    }
-    for index in chosen_lines(&lines, options.as_typed.as_deref())? {
-        let line = &mut *lines[index];
-        if !line.name.typed.is_empty() {
-            line.verdict = Verdict::Pupil;
-            line.printed = line.name.typed.clone();
-            line.name.trimmed.asides.clear();
-        }
-    }
-    for renaming in &options.rename {
-        let (place, name) =
-            renaming.split_once('=').filter(|(_, name)| !name.trim().is_empty()).ok_or_else(|| {
-                Error::usage(format!("`{}` gives no name", excerpt(renaming)))
-                    .with_hint("write it as 4=Ben Sample")
-            })?;
-        for index in chosen_lines(&lines, Some(place))? {
-            lines[index].verdict = Verdict::Pupil;
-            lines[index].printed = name.trim().to_owned();
-        }
-    }
-    for index in chosen_lines(&lines, options.leave_out.as_deref())? {
-        lines[index].verdict = Verdict::Skip(Skip::LeftOut);
-    }
-    Ok(())
-}
-
-/// The indexes of the lines that `places` names, as in `3,7-9,12.2`.
-fn chosen_lines(lines: &[&mut Line], places: Option<&str>) -> Result<Vec<usize>> {
-    let mut chosen = Vec::new();
-    for asked in places.unwrap_or_default().split(',').map(str::trim).filter(|it| !it.is_empty()) {
-        let (range, part) =
-            asked.split_once('.').map_or((asked, None), |(line, part)| (line, Some(part.parse().ok())));
-        let (first, last) = range.split_once('-').unwrap_or((range, range));
-        let range = first.parse().unwrap_or(usize::MAX)..=last.parse().unwrap_or(0);
-        let count = chosen.len();
-        chosen.extend((0..lines.len()).filter(|&index| {
-            let row = &lines[index].row;
-            range.contains(&row.line) && part.is_none_or(|part| part.is_some() && part == row.part)
-        }));
-        if chosen.len() == count {
-            return Err(Error::new(format!("the list has nothing on line `{}`", excerpt(asked)))
-                .with_hint("give the numbers of lines, such as 3,7-9"));
-        }
-    }
-    Ok(chosen)
 }
 
 struct Reader<'a> {
@@ -178,7 +58,7 @@ impl Reader<'_> {
         levels::choose_columns(block, &rows, self.options, &mut notes)?;
         let level_columns: Vec<usize> = block.columns(Meaning::Level).collect();
         if level_columns.len() > 1 {
-            let numbers = level_columns.iter().map(|column| (column + 1).to_string());
+            let numbers = level_columns.iter().filter(|_| block.table == 0).map(|it| (it + 1).to_string());
             self.ask(Subject::Levels, numbers.chain([levels::NONE.to_owned()]).map(Setting::LevelColumn));
         }
         let levels = level_columns.first().map(|&column| LevelReader::new(column, &rows, &mut notes));
