@@ -147,7 +147,7 @@ fn holds(pack: &str, pupils: &[String]) -> bool {
 #[test]
 fn no_tag_reaches_a_sheet() {
     let tags =
-        ["ADHD", "lrs", "wears glasses", "Legasthenie", "СДВГ", "自闭症", "504", "7B", "a@example.org", "★"];
+        ["ADHD", "lrs", "wears glasses", "Legasthenie", "СДВГ", "自闭症", "504", "7B", "a@example.org", "✓"];
     let forms =
         ["N (T)", "N [T", "(T) N", "N - T", "N—T", "N/T", "N; T", "N: T", "T: N", "T - N", "N, T", "N\nT"];
     for (tag, form) in tags.iter().flat_map(|tag| forms.map(|form| (tag, form))) {
