@@ -27,7 +27,7 @@ pub fn at_terminal(question: &Question, table: &Table, options: &ListOptions) ->
         return Ok(None);
     }
     let doubtful = table.doubtful();
-    let has_columns = question.answers.iter().any(|it| matches!(it.setting, Setting::NameColumn(_)));
+    let has_columns = question.answers.iter().any(Answer::needs_preview);
     let other = match question.subject {
         Subject::Rows if doubtful.len() <= FEW_ROWS && !has_columns => {
             return row_by_row(&doubtful, options).map(Some);

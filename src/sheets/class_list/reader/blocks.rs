@@ -6,7 +6,7 @@ use super::headings::{Headings, starts_table};
 use super::plain::is_and;
 use super::trim::pieces;
 use super::words::{Phrase, Term, Value};
-use super::{ListOptions, Meaning};
+use super::{ListOptions, MAX_SAMPLE, Meaning};
 use crate::error::{Error, Result};
 
 pub struct Block {
@@ -60,6 +60,10 @@ impl Block {
 pub fn cut(rows: &[Row], options: &ListOptions) -> Result<Vec<Block>> {
     if options.name_column.as_deref() == Some(EVERY_CELL) {
         let rows = one_name_a_row(rows);
+        if rows.len() > MAX_SAMPLE {
+            return Err(Error::new(format!("the list has more than {MAX_SAMPLE} cells"))
+                .with_hint("name its columns"));
+        }
         let meanings = vec![Meaning::Name];
         return Ok(vec![Block { headings: Headings::default(), rows, meanings, table: 0, readings: None }]);
     }
@@ -124,7 +128,7 @@ fn of_table(rows: &[Row], headings: Headings, table: usize, options: &ListOption
     let body: Vec<&Row> =
         rows[headings.rows.end..].iter().filter(|it| !headings.recur_in(it, rows)).collect();
     let width = body.iter().map(|row| row.width()).max().unwrap_or(1).max(headings.texts.len());
-    let survey = Survey { headings: &headings, body, width };
+    let survey = Survey { headings: &headings, body: body.into_iter().take(MAX_SAMPLE).collect(), width };
     let mut meanings: Vec<Meaning> = (0..width).map(|column| meaning_of(column, &survey)).collect();
     let mut readings = None;
     let mut names = if !options.columns.is_empty() {

@@ -85,6 +85,7 @@ impl Survey<'_> {
         if is_untabled && full_rows == 1 && (self.body.len() == 1 || self.width > 3) {
             return vec![EVERY_CELL.to_owned()];
         }
+        columns.truncate(MAX_COLUMNS_OFFERED * 2);
         let are_halves = columns.len() > 3 && !columns.iter().any(|&it| self.holds_whole_names(it));
         let blocks: Vec<String> = if headed.is_empty() {
             columns.chunks(if are_halves { 2 } else { 1 }).map(numbers).collect()

@@ -1,7 +1,7 @@
 //! Asks how the letters of a list were saved, showing its names in each encoding that fits.
 
 use super::question::keep_distinct;
-use super::{Answer, ListOptions, Outcome, Setting, Subject, Table, read_text, unreadable};
+use super::{Answer, ListOptions, MAX_SAMPLE, Outcome, Setting, Subject, Table, read_text, unreadable};
 use crate::encoding;
 use crate::error::Result;
 
@@ -15,12 +15,13 @@ const WIDE_LABELS: &str = "utf-16le utf-16be";
 ///
 /// No encoding makes a list of the bytes.
 pub fn ask(bytes: &[u8], guess: Option<&str>, options: &ListOptions) -> Result<Table> {
-    let labels = if bytes.contains(&0) { WIDE_LABELS } else { LABELS };
+    let labels = if bytes.iter().filter(|&&byte| byte == 0).count() > 2 { WIDE_LABELS } else { LABELS };
     let mut answers = Vec::new();
     for label in guess.into_iter().chain(labels.split(' ')) {
         let decoded = encoding::decode(bytes, Some(encoding::named(label)?));
+        let sample: String = decoded.text.split_inclusive('\n').take(MAX_SAMPLE).collect();
         if decoded.damaged_line.is_none()
-            && let Ok(table) = read_text(&decoded.text, options, &[])
+            && let Ok(table) = read_text(&sample, options, &[])
         {
             let mut names: Vec<String> = typed_names(&table).map(String::from).collect();
             // The letters that tell the encodings apart are shown first, even if their column is in doubt.
@@ -35,7 +36,7 @@ pub fn ask(bytes: &[u8], guess: Option<&str>, options: &ListOptions) -> Result<T
         }
     }
     if answers.is_empty() {
-        return Err(unreadable("it is not text in any encoding"));
+        return Err(unreadable("it has bytes that are not text in any encoding"));
     }
     answers.sort_by_cached_key(|answer| answer.names.iter().map(|name| oddities(name)).sum::<usize>());
     keep_distinct(&mut answers);

@@ -38,6 +38,8 @@ use workbook::Worksheet;
 
 /// Far more rows than a pack can have pupils.
 const MAX_ROWS: usize = 20_000;
+/// Columns are judged, and answers are previewed, by no more rows than this.
+const MAX_SAMPLE: usize = 1_000;
 pub const MAX_BYTES: usize = 8 << 20;
 
 /// Reads a typed list, CSV, TSV, .xlsx or .ods. `languages` are those that a pupil can have.
@@ -79,8 +81,12 @@ fn read_text(text: &str, options: &ListOptions, languages: &[LanguageNames]) -> 
 /// Reads the list, and reads it again for each way of taking its columns, to show the names that each gives.
 fn with_previews(options: &ListOptions, read: impl Fn(&ListOptions) -> Result<Table>) -> Result<Table> {
     let mut table = read(options)?;
+    if table.rows.len() > MAX_SAMPLE {
+        table.question.iter_mut().for_each(|question| question.answers.retain(|it| !it.needs_preview()));
+        return Ok(table);
+    }
     if let Some(Question { subject, answers }) = &mut table.question {
-        for answer in answers.iter_mut().filter(|answer| matches!(answer.setting, Setting::NameColumn(_))) {
+        for answer in answers.iter_mut().filter(|answer| answer.needs_preview()) {
             answer.names = read(&answer.setting.applied_to(options)).unwrap_or_default().names();
         }
         match subject {

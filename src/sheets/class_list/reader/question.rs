@@ -97,6 +97,11 @@ impl From<Setting> for Answer {
 }
 
 impl Answer {
+    /// Whether it means nothing to the teacher without the names that it gives.
+    pub fn needs_preview(&self) -> bool {
+        matches!(self.setting, Setting::NameColumn(_))
+    }
+
     /// Most names have two words or three.
     pub fn has_usual_names(&self) -> bool {
         most(&self.names, |name| (2..=3).contains(&name.split(' ').count()))
