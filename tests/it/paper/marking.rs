@@ -30,7 +30,7 @@ fn marks_csv_has_each_pupils_answers_and_no_formula() {
     let scratch = Scratch::new();
     scratch.write("class.csv", "Name\nZoë Example\n=Ben&Al\n+Cy\n\"Di \"\"D\"\";=Ed\"\n");
     let set =
-        pack(&scratch, "a", "--kind sperner-count --count 2 --roster class.csv --name-column Name --seed s");
+        pack(&scratch, "a", "--kind sperner-count --count 2 --roster class.csv --as-typed 3-5 --seed s");
     let text = String::from_utf8(scratch.bytes("a/marks.csv")).unwrap();
     let mut reader = csv::Reader::from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes());
     assert_eq!(reader.headers().unwrap(), vec!["Sheet", "Name", "1", "2", "Score"]);

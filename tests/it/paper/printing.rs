@@ -70,7 +70,7 @@ fn a_name_in_each_built_in_script_is_printed() {
 fn a_name_that_no_font_has_stops_the_run() {
     let scratch = Scratch::new();
     scratch.write("class.txt", "Ada\nBen\nCy \u{378}\n");
-    let ran = worksheet(&scratch, "a", "--kind lights-solve --roster class.txt");
+    let ran = worksheet(&scratch, "a", "--kind lights-solve --roster class.txt --as-typed 3");
     for words in ["Cy", "line 3", "U+0378", "fonts/"] {
         ran.fails_with(1, words);
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::blocks::Block;
 use super::grid::{Mark, Row, median, most};
 use super::names::{Name, given_first};
-use super::plain::{Style, commas, is_and, is_capitals, is_whole};
+use super::plain::{Style, commas, is_and, is_capitals, is_east_asian, is_whole};
 use super::roles::{Roles, doubt_sections, has_honorific};
 use super::titles::{has_also_name, has_title_words, is_numbered_pupil, is_title};
 use super::words::{Phrase, Term, Value, fold};
@@ -197,7 +197,7 @@ impl<'a> Usual<'a> {
         let follows_gap = line.row.follows_gap && !self.is_double_spaced;
         let is_alone = line.row.filled().count() == 1;
         let lacks_cells = is_alone && self.filled > 1;
-        if self.style.is_whole && !line.text().contains(' ') && !is_whole(line.text()) {
+        if self.style.is_whole && !line.text().contains(' ') && !is_east_asian(line.text()) {
             let is_trimmed = line.text() != line.name.typed && !line.name.trimmed.asides.is_empty();
             let is_wide = line.filled() > self.filled && self.block.headings.rows.is_empty();
             let is_odd = is_trimmed || is_capitals(line.text());
