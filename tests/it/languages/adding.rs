@@ -87,15 +87,16 @@ fn right_to_left_pages_are_mirrored() {
         .write("content/a.md", "# A\n\n{{ worksheet(kind=\"four-run\") }}");
     run_in(&site, "build");
     assert_has(&site.text("public/ar/a.html"), &["<html lang=\"ar\" dir=\"rtl\">"]);
-    assert_has(&site.text("public/ar/worksheets/four-run-1/index.html"), &["lang=\"ar\" dir=\"rtl\""]);
+    assert_has(
+        &site.text("public/ar/worksheets/four-run-1/index.html"),
+        &["lang=\"ar\"", "direction=\"rtl\""],
+    );
 
     // The first thing on a sheet is its title.
     let title_starts = |folder: &str| {
         let pdf = pdf(&site, &format!("public/{folder}worksheets/four-run-1/four-run-1-a4.pdf"));
         let page = pdf.get_and_decode_page_content(pdf.page_iter().next().unwrap()).unwrap();
-        let moves =
-            page.operations.iter().take_while(|it| it.operator != "BT").filter(|it| it.operator == "cm");
-        moves.last().unwrap().operands[4].as_float().unwrap()
+        page.operations.iter().find(|it| it.operator == "Tm").unwrap().operands[4].as_float().unwrap()
     };
     assert!(title_starts("") < 50.0 && title_starts("ar/") > 300.0, "{}", title_starts("ar/"));
 }
