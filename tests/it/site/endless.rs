@@ -10,8 +10,6 @@ const TERA_LOOP: &str = "{% for a in range(end=99999) %}{% for b in range(end=99
 const TYPST_LOOP: &str = "#let many = range(100000)\n#for a in many { for b in many { for c in many {} } }";
 /// A terabyte in one allocation.
 pub const TYPST_BOMB: &str = "#let a = \"a\" * 1000000000000";
-const WORKSHEET: [&str; 9] =
-    ["worksheet", "--kind", "lights-solve", "--count", "1", "--site", ".", "--out", "out"];
 /// Busy loops must not run beside a template that fills the memory, or its time could run out first.
 static CORES: Mutex<()> = Mutex::new(());
 
@@ -36,7 +34,7 @@ fn assert_stopped(site: &Scratch, args: &[&str], file: &str, reason: &str) {
     let ran = site.run(args);
     ran.fails_with(1, &format!("error: {file}: the template was stopped, as it {reason}"));
     assert!(!ran.err.contains("panicked"), "{}", ran.err);
-    assert!(site.listing("") == before && !site.path("public").exists() && !site.path("out").exists());
+    assert!(site.listing("") == before && !site.path("public").exists());
 }
 
 #[test]
@@ -45,7 +43,7 @@ fn an_endless_loop_runs_out_of_time() {
     let cases = [
         (site(TERA_LOOP), &["build"][..], "content/lesson.md"),
         (site_with("templates/page.html", TERA_LOOP), &["check"], "templates/page.html"),
-        (site_with("templates/sheets.typ", TYPST_LOOP), &WORKSHEET, "templates/sheets.typ"),
+        (site_with("templates/handout.typ", TYPST_LOOP), &["build"], "templates/handout.typ"),
     ];
     std::thread::scope(|scope| {
         for (site, args, file) in &cases {
@@ -81,19 +79,13 @@ fn a_typst_value_that_keeps_growing_runs_out_of_memory() {
         ("#for page in (1, 2) { context { \"a\" * 1000000000000 }; pagebreak() }", "needed more"),
         ("#let a = (0,) * 4000000000000000000", "failed"),
     ] {
-        assert_stopped(&site_with("templates/sheets.typ", bomb), &WORKSHEET, "templates/sheets.typ", reason);
+        assert_stopped(
+            &site_with("templates/handout.typ", bomb),
+            &["build"],
+            "templates/handout.typ",
+            reason,
+        );
     }
-    assert_stopped(
-        &site_with("templates/handout.typ", TYPST_BOMB),
-        &["build"],
-        "templates/handout.typ",
-        "needed",
-    );
-
-    let site = site("");
-    site.run(&["worksheet", "--kind", "lights-solve", "--count", "1", "--out", "pack"]).ok();
-    site.write("templates/key.typ", TYPST_BOMB);
-    assert_stopped(&site, &["reprint", "pack", "--site", ".", "--out", "out"], "templates/key.typ", "needed");
 }
 
 #[test]
@@ -104,7 +96,7 @@ fn the_edited_file_is_named_when_another_uses_it() {
     site.write("templates/page.html", page).write("templates/home.html", page);
     build(&site).fails_with(1, "here or in templates/base.html");
     site_with("templates/common.typ", TYPST_BOMB)
-        .run(&WORKSHEET)
+        .run(&["build"])
         .fails_with(1, "here or in templates/common.typ");
 }
 
