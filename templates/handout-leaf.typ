@@ -60,6 +60,13 @@
   if part.frames.len() == 1 and part.body != () { prose(part.body) } else { frame.caption },
 ))
 
+// The room that a table has to spare goes to its narrow columns, in which pupils write.
+#let widened(widths, width) = {
+  let is-narrow(each) = each <= width / widths.len()
+  let spare = (width - widths.sum()) / calc.max(1, widths.filter(is-narrow).len())
+  widths.map(each => if is-narrow(each) { each + spare } else { each })
+}
+
 // `width` is the room across, and `height` the most that one figure may take. `zoom` enlarges the pictures, and the
 // room for a pencil a little.
 #let flow(parts, width, height, zoom: 1) = for part in parts {
@@ -92,7 +99,7 @@
         let shown = if is-head { text(size: 0.9em, strong(words)) } else if cell.body == () { box(height: 5mm * stretch) } else { words }
         table.cell(colspan: cell.at("colspan", default: 1), rowspan: cell.at("rowspan", default: 1), shown)
       }
-      let fills = if widths == none { (1fr,) * part.columns.len() } else { widths.map(each => each / 1mm * 1fr) }
+      let fills = if widths == none { (1fr,) * part.columns.len() } else { widened(widths, width) }
       block(breakable: rows.len() > 12, table(
         columns: if is-to-fill { fills } else if widths == none { part.columns.len() } else { widths },
         align: horizon + if is-to-fill { center } else { start },
