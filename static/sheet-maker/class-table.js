@@ -80,8 +80,9 @@ Pencilproof.sheetMaker.classTable = (table, options, words, choose) => {
     chooser.onchange = () => {
       const chosen = /** @type {ColumnMeaning} */ (chooser.value);
       const columns = table.columns.map((column, at) => (at === index ? chosen : column.meaning));
-      // Other columns may cut the rows into other blocks, so the answers about rows go.
-      choose({ sheet: options.sheet, encoding: options.encoding, columns });
+      // The names may now be others, so the answers that vouched for them go. A whole line that was left out stays out.
+      const lines = options.leave_out?.split(",").filter((place) => !place.includes("."));
+      choose({ sheet: options.sheet, encoding: options.encoding, leave_out: lines?.join(), columns });
     };
     // With a pupil in every cell, the one column is not a column of the file.
     return html("th", { scope: "col" }, html("span", { dir: "auto" }, columnName(index)), options.name_column !== "all" && chooser);

@@ -1,11 +1,13 @@
 // The sheet maker's class list: typed, chosen and dropped.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
 import { PHONE, REPO, assertAccessible, assertFits, useSite } from "./harness.mjs";
+import { download } from "./sheet-maker.mjs";
 
 const site = useSite({ "index.md": "---\nhandout: false\n---\n# Sheets\n\n{{ show(name=\"sheet-maker\") }}\n" });
 const sample = (name) => path.join(REPO, "tests/data/class-lists", name);
@@ -33,9 +35,10 @@ test("a pasted list is shown as a table, and the choosers change the sheets", ()
     await assertFits(page);
     await assertAccessible(page);
 
+    await page.getByLabel("Line 4 gets a sheet").click();
+    await expectPupils(page, ["Ada Example", "Ben Sample"]);
     await page.getByLabel("What “Year” holds").selectOption("level");
     await page.locator(".maker-level", { hasText: "3" }).waitFor();
-    await page.getByLabel("Line 4 gets a sheet").click();
     await expectPupils(page, ["Ada Example", "Ben Sample"]);
     await make(page);
     await page.getByText("2 sheets are ready").waitFor();
@@ -130,7 +133,6 @@ test("Urdu and Pashto names are printed in the bundled font", () =>
     await type(page, "ٹیپو چھوٹے\nښکلا ځدراڼ");
     await make(page);
     await page.getByText("2 sheets are ready").waitFor();
-    await page.evaluate(() => document.fonts.ready);
-    const fonts = (await page.pdf()).toString("latin1").match(/(?<=\/FontName \/\w+\+)[A-Za-z]+/g);
-    assert.deepEqual([...new Set(fonts)].sort(), ["Andika", "NotoNaskhArabic"]);
+    const pdf = await download(page, "Download the sheets");
+    assert.match(execFileSync("pdffonts", ["-"], { input: pdf, encoding: "utf8" }), /NotoNaskhArabic/);
   }));
