@@ -26,7 +26,7 @@ const TARGET = "wasm32-unknown-unknown";
  */
 const MODULES = [
   { name: "engine", feature: "", optLevel: "z", maxBytes: 750_000 },
-  { name: "sheets", feature: "sheets-module", optLevel: "s" },
+  { name: "sheets", feature: "sheets-module", optLevel: 3 },
   { name: "class-list", feature: "class-lists", optLevel: "z" },
 ];
 

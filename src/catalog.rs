@@ -229,10 +229,10 @@ pub fn verify(file: &[u8], budget: &Budget) -> Result<Vec<String>> {
     outcomes.reduce(Result::or).unwrap_or_else(|| Err(Error::new("no game has proof files")))
 }
 
-/// The proof files that are built in.
+/// The proof file that is built in.
 #[cfg(feature = "app")]
-pub fn shipped_proofs() -> [&'static str; 2] {
-    sprouts::proof::ShippedFile::BOTH.map(sprouts::proof::ShippedFile::text)
+pub fn shipped_proof() -> &'static str {
+    sprouts::proof::SHIPPED_PROOF
 }
 
 #[cfg(test)]

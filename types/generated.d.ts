@@ -30,9 +30,9 @@ interface EngineCalls {
   "tetra-play": { request: TriumphMoveRequest; reply: TetraView };
   "tetra-choose": { request: ChooseRequest; reply: PlayChoice };
   "tetra-hint": { request: HintRequest; reply: PlayHint };
-  "sheets": { request: SheetsRequest; reply: SheetsReply };
-  "sheets-draft": { request: DraftRequest; reply: string };
-  "reprint": { request: ReprintRequest; reply: SheetsReply };
+  "sheets": { request: SheetsRequest; reply: Printed<SheetsReply> };
+  "reprint": { request: ReprintRequest; reply: Printed<SheetsReply> };
+  "preview": { request: PreviewRequest; reply: string };
   "pack-open": { request: NamedText; reply: PackSummary };
   "plan-open": { request: NamedText; reply: Plan };
   "class-list": { request: ClassListRequest; reply: ClassTable };
@@ -179,13 +179,9 @@ type ColumnMeaning = "preferred" | "name" | "surname_first" | "given" | "middle"
 type DoubtReason = { "kind": "not_plain" } | { "kind": "title" } | { "kind": "several" } | { "kind": "surname_alone" } | { "kind": "numbered" } | { "kind": "again" } | { "kind": "standing", value: string, } | { "kind": "columns" };
 
 /**
- * One of several workers' shares of an order.
+ * See [`Lettering`].
  */
-type DraftRequest = { order: SheetsOrder,
-/**
- * Counted from 0.
- */
-worker: number, workers: number, };
+type DrawnLetters = { png: string, width: number, };
 
 type EngineFailure = "refused" | "stopped";
 
@@ -203,9 +199,6 @@ type GridData = { rows: Array<StartRow>, legend: string, };
 
 type HintRequest = { record: string, seed: string, };
 
-/**
- * How much the key shows.
- */
 type KeyStyle = "table" | "pictures" | "full";
 
 /**
@@ -316,151 +309,170 @@ type PackSummary = { title: string,
  */
 holders: Array<string>, };
 
-/**
- * The strings of the site's languages, by tag. The engine's own stand in for English.
- */
-type PageLanguages = { [key in string]: { [key in string]: string } };
-
 type Paper = "a4" | "letter";
 
-type Plan = { options: PlanOptions, parts: Array<PlanPart>, };
+type PdfFile = { title: string,
+/**
+ * In base64.
+ */
+pdf: string, sides: number, };
 
+type Plan = {
 /**
- * The flags of `worksheet`, by their names.
- */
-type PlanOptions = {
-/**
- * The heading of each sheet.
- */
-title?: string | null,
-/**
- * Kinds, in place of parts.
- */
-kind: Array<string>,
-/**
- * The set's level.
- */
-level?: Levels | null,
-/**
- * Shared among the parts that have no count.
- */
-count?: number | null,
-/**
- * The sides that every sheet takes.
- */
-sides?: number | null,
-/**
- * The same seed gives the same puzzles.
- */
-seed?: string | null,
-/**
- * Sheets without names.
- */
-copies?: number | null,
-/**
- * Lettered sheets in rotation.
- */
-versions?: number | null,
-/**
- * No puzzle on two pupils' sheets.
- */
-all_different: boolean,
-/**
- * The size of paper.
- */
-paper?: Paper | null,
-/**
- * The language of the key, and of pupils who have no other.
- */
-language?: string | null,
-/**
- * How much the key shows.
- */
-key?: KeyStyle | null,
-/**
- * Figures in colour.
- */
-colour: boolean,
-/**
- * For everybody.
- */
-large_print: boolean,
-/**
- * A fresh leaf for each pupil.
- */
-duplex: boolean,
-/**
- * No code under each puzzle.
- */
-no_codes: boolean,
-/**
- * No worked example.
- */
-no_example: boolean,
-/**
- * The site's address, for a QR code that opens its practice page.
- */
-practice?: string | null,
-/**
- * Lines for "How do you know?".
- */
-explain: boolean,
-/**
- * Strips of hints.
- */
-hints: boolean,
-/**
- * A puzzle book.
- */
-booklet: boolean,
-/**
- * The book, imposed to fold.
- */
-fold: boolean,
-/**
- * The class list. This and the other paths start from the plan's folder.
- */
-roster?: string | null,
-/**
- * The class list's column of names.
- */
-name_column?: string | null,
-/**
- * Its column of levels.
- */
-level_column?: string | null,
-/**
- * Its column of languages.
- */
-language_column?: string | null,
-/**
- * Its encoding.
- */
-encoding?: string | null,
-/**
- * Its worksheet.
- */
-sheet?: string | null,
-/**
- * Packs whose puzzles nobody gets again.
- */
-avoid: Array<string>,
-/**
- * The site whose strings, templates and fonts are used.
- */
-site?: string | null,
-/**
- * The folder to write.
+ * The folder to write
  */
 out?: string | null,
 /**
- * Replaces a different pack there.
+ * Use this site's strings, fonts, logo and footer
  */
-force: boolean, };
+site?: string | null,
+/**
+ * A class list: typed names, CSV, TSV, .xlsx or .ods, with columns for level, language and large print if you like
+ */
+roster?: string | null,
+/**
+ * Sheets without names [default: 1, or one of each version]
+ */
+copies?: number | null,
+/**
+ * Give nobody a puzzle that they had in this pack; may be repeated
+ */
+avoid: Array<string>,
+/**
+ * The heading or the number of the column of names; 2,1 joins two, 2/5 reads two blocks side by side, and `all` takes every cell
+ */
+name_column?: string | null,
+/**
+ * The heading or the number of the column that holds the levels, or `none`
+ */
+level_column?: string | null,
+/**
+ * The heading or the number of the column that holds the pupils' languages, or `none`
+ */
+language_column?: string | null,
+/**
+ * What each column holds, from the left, such as surname,given,unused,level
+ */
+columns?: Array<ColumnMeaning>,
+/**
+ * How the list's letters were saved, such as windows-1250 or macintosh
+ */
+encoding?: string | null,
+/**
+ * The sheet of a workbook that holds the class
+ */
+sheet?: string | null,
+/**
+ * Lines of the list that are pupils, such as 3,7-9; what is no part of the name is still taken off
+ */
+keep?: string | null,
+/**
+ * Lines whose names are printed exactly as they are typed
+ */
+as_typed?: string | null,
+/**
+ * The name to print for a line, such as "4=Ben Sample"; may be repeated
+ */
+rename?: Array<string>,
+/**
+ * Lines that get no sheet
+ */
+leave_out?: string | null,
+/**
+ * The kind of puzzle or play sheet, or several with commas between (see `puzzles --list`)
+ */
+kinds: Array<string>,
+/**
+ * The parts of a plan, in place of kinds
+ */
+parts: Array<PlanPart>,
+/**
+ * 1, 2 or 3, or a ramp such as 1-3 [default: 1, or 1-3 in a booklet]
+ */
+level?: Levels | null,
+/**
+ * Puzzles a sheet, or boards on a play sheet [default: 6, and at least one of each kind, or enough to fill --sides]
+ */
+count?: number | null,
+/**
+ * Make every sheet exactly N sides of paper
+ */
+sides?: number | null,
+/**
+ * Any text; the same seed gives the same puzzles [default: a new one, which is printed]
+ */
+seed?: string | null,
+/**
+ * The language of the words: en, en-US, es, or one that the site adds [default: the site's, or en]
+ */
+language?: string | null,
+/**
+ * Deal N lettered sheets in rotation; 1 gives everyone the same [default: every sheet differs]
+ */
+versions?: number | null,
+/**
+ * Keep named pupils from sharing a puzzle, though a change to the list may then change others' sheets
+ */
+all_different: boolean,
+/**
+ * The heading of each sheet [default: made from the kinds]
+ */
+title?: string | null,
+/**
+ * The size of paper [default: a4]
+ */
+paper?: Paper | null,
+/**
+ * Print figures in colour, not black and white
+ */
+colour: boolean,
+/**
+ * Set the text at 18 points, not 12
+ */
+large_print: boolean,
+/**
+ * Start each pupil on a fresh leaf, for printing on both sides
+ */
+duplex: boolean,
+/**
+ * Print each puzzle's code on the sheets too; a code gives away its puzzle's level and answer
+ */
+codes: boolean,
+/**
+ * Leave the codes out of the key and out of a booklet too
+ */
+no_codes: boolean,
+/**
+ * Make a graded puzzle book, with a cover, the rules and answers at the back
+ */
+booklet: boolean,
+/**
+ * Set the booklet two pages to a side, to fold and staple
+ */
+fold: boolean,
+/**
+ * Add lines for "How do you know?"
+ */
+explain: boolean,
+/**
+ * Leave out the worked example
+ */
+no_example: boolean,
+/**
+ * Print a QR code that opens more puzzles of these kinds, on the site at this address
+ */
+practice?: string | null,
+/**
+ * The marking grid alone, with small pictures of the answers, or with every reason too [default: pictures]
+ */
+key?: KeyStyle | null,
+/**
+ * Write hints.pdf, strips to cut up and hand out
+ */
+hints: boolean, };
 
 /**
- * Generated puzzles have a `kind`, the teacher's own position an `input` too, and a written question a
- * `question`.
+ * Generated puzzles have a `kind`, the teacher's own position an `input` too, and a written question a `question`.
  */
 type PlanPart = {
 /**
@@ -574,11 +586,15 @@ type PracticeRequest = { kind: string, level: number, seed: string,
  */
 avoid: Array<string>, };
 
-type Printout = { title: string, html: string,
+type PreviewRequest = {
 /**
- * Sides of paper.
+ * The text of the pack that came with the PDFs.
  */
-pages: number, };
+pack: string, document: PrintoutName, site: SheetSite, };
+
+type Printed<T> = { "done": T } | { "needs_lettering": Array<string> };
+
+type PrintoutName = "sheets" | "key" | "hints";
 
 /**
  * As a class list gives one, and as the sheet maker sends one. A plain copy has no name.
@@ -703,7 +719,7 @@ only?: number | null,
 /**
  * Gives that sheet's pupil puzzles that nobody in the pack had.
  */
-make_up: boolean, languages?: PageLanguages, };
+make_up: boolean, site: SheetSite, };
 
 type ReviewRequest = { record: string, player: number, };
 
@@ -775,79 +791,139 @@ type SheetMakerKind = { name: string, title: string, };
 
 type SheetMakerLimits = { sheets: number, count: number, text: number, list_bytes: number, sides: number, points: number, lines: number, question: number, };
 
-type SheetSettings = { seed: string,
+type SheetOptions = {
 /**
- * Empty for a title made from the kinds.
- */
-title: string,
-/**
- * Kinds of puzzle and of play sheet, by name.
+ * The kind of puzzle or play sheet, or several with commas between (see `puzzles --list`)
  */
 kinds: Array<string>,
 /**
- * A plan's parts, in place of `kinds`.
+ * The parts of a plan, in place of kinds
  */
-parts: Array<PlanPart>, level: Levels,
+parts: Array<PlanPart>,
 /**
- * The puzzles that are shared among the kinds, or among the parts that have no count. With only play
- * sheets, boards a sheet. Without it, as many as fit `sides`.
+ * 1, 2 or 3, or a ramp such as 1-3 [default: 1, or 1-3 in a booklet]
  */
-count: number | null,
+level?: Levels | null,
 /**
- * How many different sheets to deal in rotation. Without it every sheet differs.
+ * Puzzles a sheet, or boards on a play sheet [default: 6, and at least one of each kind, or enough to fill --sides]
  */
-versions: number | null, paper: Paper, colour: boolean, large_print: boolean, duplex: boolean, no_codes: boolean, booklet: boolean,
+count?: number | null,
 /**
- * Imposes a booklet two pages to a side, to fold and staple.
+ * Make every sheet exactly N sides of paper
  */
-fold: boolean,
+sides?: number | null,
 /**
- * How many sides of paper every sheet takes.
+ * Any text; the same seed gives the same puzzles [default: a new one, which is printed]
  */
-sides: number | null, key: KeyStyle,
+seed?: string | null,
 /**
- * Lines for "How do you know?" under every puzzle.
+ * The language of the words: en, en-US, es, or one that the site adds [default: the site's, or en]
  */
-explain: boolean,
+language?: string | null,
 /**
- * Strips of hints to cut up.
+ * Deal N lettered sheets in rotation; 1 gives everyone the same [default: every sheet differs]
  */
-hints: boolean, no_example: boolean,
+versions?: number | null,
 /**
- * The address of the site, to whose practice page a QR code on each sheet leads.
- */
-practice?: string | null,
-/**
- * Keeps named pupils from sharing a puzzle, at the price that each sheet then depends on the others.
+ * Keep named pupils from sharing a puzzle, though a change to the list may then change others' sheets
  */
 all_different: boolean,
 /**
- * The tag of the teacher's language, unless that is English.
+ * The heading of each sheet [default: made from the kinds]
  */
-language?: string | null, };
+title?: string | null,
+/**
+ * The size of paper [default: a4]
+ */
+paper?: Paper | null,
+/**
+ * Print figures in colour, not black and white
+ */
+colour: boolean,
+/**
+ * Set the text at 18 points, not 12
+ */
+large_print: boolean,
+/**
+ * Start each pupil on a fresh leaf, for printing on both sides
+ */
+duplex: boolean,
+/**
+ * Print each puzzle's code on the sheets too; a code gives away its puzzle's level and answer
+ */
+codes: boolean,
+/**
+ * Leave the codes out of the key and out of a booklet too
+ */
+no_codes: boolean,
+/**
+ * Make a graded puzzle book, with a cover, the rules and answers at the back
+ */
+booklet: boolean,
+/**
+ * Set the booklet two pages to a side, to fold and staple
+ */
+fold: boolean,
+/**
+ * Add lines for "How do you know?"
+ */
+explain: boolean,
+/**
+ * Leave out the worked example
+ */
+no_example: boolean,
+/**
+ * Print a QR code that opens more puzzles of these kinds, on the site at this address
+ */
+practice?: string | null,
+/**
+ * The marking grid alone, with small pictures of the answers, or with every reason too [default: pictures]
+ */
+key?: KeyStyle | null,
+/**
+ * Write hints.pdf, strips to cut up and hand out
+ */
+hints: boolean, };
 
 /**
- * What a class set is dealt from.
+ * Files are in base64.
  */
-type SheetsOrder = { settings: SheetSettings,
+type SheetSite = {
 /**
- * From the call `class-list`.
+ * By tag.
  */
-pupils: Array<Pupil>,
+languages: { [key in string]: SiteStrings }, style: SheetStyle, built_in_fonts: Array<string>,
 /**
- * Counts only if there are no pupils.
+ * By path.
  */
-copies: number, avoid: Array<NamedText>, languages?: PageLanguages, };
+own_fonts: { [key in string]: string },
+/**
+ * The page's own drawings of the pieces of text that those fonts lack.
+ */
+lettering: { [key in string]: DrawnLetters }, };
+
+/**
+ * What `[sheets]` in a site's settings puts on its sheets.
+ */
+type SheetStyle = {
+/**
+ * A PNG, in base64.
+ */
+logo?: string, footer?: string,
+/**
+ * The name of a family, or of a file in `fonts/`.
+ */
+font?: string, };
 
 type SheetsReply = {
 /**
  * With whatever was left to the engine filled in.
  */
-settings: SheetSettings,
+options: SheetOptions,
 /**
  * How many sheets there are.
  */
-count: number, sheets: Printout, key: Printout, hints: Printout | null,
+count: number, sheets: PdfFile, key: PdfFile, hints: PdfFile | null,
 /**
  * The text of `marks.csv`.
  */
@@ -857,11 +933,15 @@ marks: string,
  */
 pack: string,
 /**
- * Whether the pack has Typst templates or fonts of its own, which a browser cannot use.
+ * Whether the pack was made with Typst templates, which print nothing.
  */
-has_own_templates: boolean,
+has_templates: boolean,
 /**
- * Whether the pack says which words it was made with.
+ * Whether it was made with fonts that this site does not have.
+ */
+lacks_fonts: boolean,
+/**
+ * Whether it says which words it was made with.
  */
 has_own_words: boolean,
 /**
@@ -877,21 +957,27 @@ shared: number,
  */
 is_personal: boolean,
 /**
+ * The name on each sheet that needs more sides than were asked for.
+ */
+overruns: Array<string>,
+/**
  * The pupils whom no pack to avoid knows.
  */
 strangers: Array<string>, };
 
-type SheetsRequest = { order: SheetsOrder,
+type SheetsRequest = { plan: Plan,
 /**
- * Whatever these lack is drafted now.
+ * From the call `class-list`. With none, the plan's copies are made.
  */
-drafts: Array<string>,
-/**
- * The site's own strings in each language, for the pack to keep.
- */
-reworded: { [key in string]: { [key in string]: string } }, };
+pupils: Array<Pupil>, avoid: Array<NamedText>, site: SheetSite, };
 
 type ShowBorderRequest = { border: string, };
+
+type SiteStrings = { strings: { [key in string]: string },
+/**
+ * Those that the site has changed, which a pack keeps.
+ */
+reworded: { [key in string]: string }, };
 
 type SliderData = { rows: Array<StartRow>, };
 

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use super::console::{Progress, note, say};
 use super::destination::write_pack;
 use super::read_text::warn_of_encoding;
@@ -54,9 +52,9 @@ impl PackFolder<'_> {
         let mut documents = vec![(SHEETS, &printout.sheets), (KEY, &key)];
         documents.extend(hints.as_ref().map(|hints| (HINTS, hints)));
         let paint = |&(name, document): &(&str, &Document)| Ok((name.to_owned(), printout.pdf(document)?));
-        let painted: Vec<Result<_>> =
-            Progress::start().during("Writing the PDFs", || documents.par_iter().map(paint).collect());
-        let mut files = painted.into_iter().collect::<Result<Files>>()?;
+        // One after another, as other threads pack the sides and a large PDF takes much memory.
+        let mut files: Files = Progress::start()
+            .during("Writing the PDFs", || documents.iter().map(paint).collect::<Result<_>>())?;
         files.insert(MARKS.into(), layout.marks_csv().into_bytes());
         let pack = printout.pack.write();
         // The same pack in an earlier format is no different pack.

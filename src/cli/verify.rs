@@ -18,7 +18,7 @@ pub struct Args {
     /// A file written by `solve sprouts --proof`
     #[arg(required_unless_present = "shipped")]
     file: Option<PathBuf>,
-    /// Check the proofs that come with the program, which takes a minute or more
+    /// Check the proof that comes with the program
     #[arg(long, conflicts_with = "file")]
     shipped: bool,
 }
@@ -29,12 +29,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let lines = match &args.file {
         Some(file) => verify(&read::read(file)?).map_err(|error| error.at(file.display()))?,
-        // The second makes every claim of the first, so one report is enough.
-        None => {
-            let [short, all] = catalog::shipped_proofs();
-            verify(short.as_bytes())?;
-            verify(all.as_bytes())?
-        }
+        None => verify(catalog::shipped_proof().as_bytes())?,
     };
     lines.iter().for_each(say);
     Ok(ExitCode::SUCCESS)

@@ -14,7 +14,7 @@ pub enum Palette {
     BlackAndWhite,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Ink {
     /// Lines, dots and text.
     Pen,

@@ -96,7 +96,7 @@ pub enum Shape {
 }
 
 /// Which part of a text sits at its point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Anchor {
     Start,
     Middle,

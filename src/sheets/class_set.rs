@@ -4,16 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::deal::SolvedPuzzles;
-use super::flat_figure::FlatFigure;
+use super::flat_figure::{FlatFigure, SharedMarks};
 use super::options::{self, Contents, KeyStyle, Question};
 use super::pack::{Pack, PackedSheet, not_a_pack};
 use super::{SheetOptions, map_all};
 use crate::catalog;
 use crate::error::{Result, excerpt};
-use crate::figure::Frame;
+use crate::figure::{Figure, Frame};
 use crate::locale::{Languages, Strings};
 use crate::puzzle::{Kind, Level, Levels, Needs, PlaySheet, Puzzle, Record};
 use crate::rng::Rng;
+
+/// In a set with more puzzles than this, the memory that shared marks save is worth the time to find them.
+const MAX_UNSHARED: usize = 500;
 
 /// The sheets of one language. The teacher's has every sheet, for the key.
 pub struct ClassSet {
@@ -99,9 +102,9 @@ pub struct SheetPuzzle {
 }
 
 impl SheetPuzzle {
-    fn new(puzzle: &Puzzle, steps: &[Frame]) -> Self {
+    fn new(puzzle: &Puzzle, steps: &[Frame], shared: Option<&SharedMarks>) -> Self {
         let solved = &puzzle.solved;
-        let figure = Arc::new(FlatFigure::new(&solved.figure));
+        let figure = flatten(&solved.figure, shared);
         let is_unchanged = solved.answer_figure == solved.figure;
         Self {
             code: puzzle.code.clone(),
@@ -115,15 +118,19 @@ impl SheetPuzzle {
             reason: solved.reason.clone(),
             marking_points: solved.marking_points.clone(),
             needs: solved.needs,
-            answer_figure: if is_unchanged {
-                figure.clone()
-            } else {
-                FlatFigure::new(&solved.answer_figure).into()
-            },
+            answer_figure: if is_unchanged { figure.clone() } else { flatten(&solved.answer_figure, shared) },
             figure,
             steps: captioned(steps),
         }
     }
+}
+
+fn flatten(figure: &Figure, shared: Option<&SharedMarks>) -> Arc<FlatFigure> {
+    let mut flat = FlatFigure::new(figure);
+    if let Some(shared) = shared {
+        shared.share(&mut flat);
+    }
+    Arc::new(flat)
 }
 
 pub struct Captioned {
@@ -132,11 +139,11 @@ pub struct Captioned {
 }
 
 fn captioned(frames: &[Frame]) -> Vec<Captioned> {
-    let flatten = |frame: &Frame| Captioned {
+    let captioned = |frame: &Frame| Captioned {
         figure: FlatFigure::new(&frame.figure).into(),
         caption: frame.caption.clone(),
     };
-    frames.iter().map(flatten).collect()
+    frames.iter().map(captioned).collect()
 }
 
 /// The boards of one play sheet at one level.
@@ -208,6 +215,7 @@ fn word_puzzles<'a>(
             readers.entry(code).or_default().extend(sheet.language.as_deref());
         }
     }
+    let shared = (readers.len() > MAX_UNSHARED).then(SharedMarks::default);
     let is_as_dealt = languages.usual == Strings::default();
     let worded = map_all(&Vec::from_iter(readers), |(code, tags)| {
         let puzzle = match solved.get(*code) {
@@ -217,10 +225,10 @@ fn word_puzzles<'a>(
         };
         let has_steps = pack.options.key() == KeyStyle::Full && !pack.examples.iter().any(|it| it == code);
         let steps = if has_steps { puzzle.steps(&languages.usual)? } else { Vec::new() };
-        let mut all = vec![((*code, None), Arc::new(SheetPuzzle::new(&puzzle, &steps)))];
+        let mut all = vec![((*code, None), Arc::new(SheetPuzzle::new(&puzzle, &steps, shared.as_ref())))];
         for &tag in tags {
             let translated = puzzle.with_strings(languages.of_pupil(tag)?);
-            all.push(((*code, Some(tag)), Arc::new(SheetPuzzle::new(&translated, &[]))));
+            all.push(((*code, Some(tag)), Arc::new(SheetPuzzle::new(&translated, &[], shared.as_ref()))));
         }
         Ok(all)
     });

@@ -1,4 +1,8 @@
-//! A figure cut down to what is seen on paper. Figures are most of a class set's memory, and this takes a fifth.
+//! A figure cut down to what is seen on paper. Figures are most of a class set's memory.
+
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use kurbo::{BezPath, PathEl, Point, Rect};
 
@@ -18,16 +22,17 @@ pub struct FlatFigure {
     /// Whether it shows colours by their initials, which differ from language to language.
     pub has_colour_letters: bool,
     /// Painted in order.
-    pub marks: Box<[FlatMark]>,
+    pub marks: Box<[Arc<FlatMark>]>,
 }
 
+#[derive(PartialEq, PartialOrd)]
 pub struct FlatMark {
     pub shape: FlatShape,
     pub paint: Paint,
     class: Option<Box<str>>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub struct Paint {
     pub fill: Option<Ink>,
     /// Ink and width.
@@ -36,13 +41,14 @@ pub struct Paint {
     pub dash: Option<[f32; 2]>,
 }
 
+#[derive(PartialEq, PartialOrd)]
 pub enum FlatShape {
     Circle { centre: FlatPoint, radius: f32 },
     Path(Box<[Segment]>),
     Label { at: FlatPoint, size: f32, text: Box<str>, anchor: Anchor, bold: bool },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Segment {
     Move(FlatPoint),
     Line(FlatPoint),
@@ -66,7 +72,7 @@ impl FlatFigure {
             print_width_mm: figure.print_width_mm,
             smallest_label: label_sizes.fold(f64::INFINITY, f64::min),
             has_colour_letters: !figure.marks_with("colour").is_empty(),
-            marks: marks.into(),
+            marks: marks.into_iter().map(Arc::new).collect(),
         }
     }
 
@@ -95,6 +101,41 @@ impl FlatFigure {
             figure.add(mark);
         }
         figure
+    }
+}
+
+/// The marks of many figures, each kept once. The boards of one kind have most of theirs in common.
+#[derive(Default)]
+pub struct SharedMarks(Mutex<BTreeSet<SharedMark>>);
+
+impl SharedMarks {
+    /// Makes `figure` use the marks that earlier figures have, wherever they are the same as its own.
+    pub fn share(&self, figure: &mut FlatFigure) {
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        for mark in &mut figure.marks {
+            let own = SharedMark(Arc::clone(mark));
+            match known.get(&own) {
+                Some(SharedMark(earlier)) => *mark = Arc::clone(earlier),
+                None => drop(known.insert(own)),
+            }
+        }
+    }
+}
+
+#[derive(PartialEq)]
+struct SharedMark(Arc<FlatMark>);
+
+impl Eq for SharedMark {}
+
+impl Ord for SharedMark {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.partial_cmp(&other.0).expect("a checked figure has no length that is not a number")
+    }
+}
+
+impl PartialOrd for SharedMark {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

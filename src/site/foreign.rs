@@ -35,11 +35,7 @@ pub fn read(front: &mut FrontMatter, text: &str, is_yaml: bool, first_line: usiz
             Ok(Some(audience)) => front.draft |= audience == Audience::AuthorOnly,
             Ok(None) if !ours.contains(&key.as_str()) => report_unknown(key, value, &ours, line, report),
             Ok(None) if is_yaml && is_cut_by_comment(key, value, written) => {
-                let error = Error::new(format!("this `{key}` ends at the `#`, which starts a comment"));
-                report.fail(
-                    line,
-                    error.with_hint("put straight quotes around the words that readers are to see"),
-                );
+                report.check(line, keep_number(front, key, written));
             }
             Ok(None) => {}
         }
@@ -72,6 +68,23 @@ fn is_cut_by_comment(key: &str, value: &Value, written: &str) -> bool {
         && written.contains(" #")
         && !written.contains(['"', '\''])
         && !value.as_str().unwrap_or_default().contains('#')
+}
+
+/// In `title: Puzzle #1` the sign stands for "number", and the words are kept whole. Any other `#` may start either
+/// a private comment or more of the words.
+fn keep_number(front: &mut FrontMatter, key: &str, written: &str) -> Result<()> {
+    let words = written.split_once(':').map_or("", |(_, words)| words.trim()).to_owned();
+    if !words.split(" #").skip(1).all(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
+        return Err(Error::new(format!("this `{key}` ends at the `#`, which starts a comment"))
+            .with_hint("put straight quotes around the words that readers are to see"));
+    }
+    match key {
+        "title" => front.title = words,
+        "summary" => front.summary = words,
+        "section" => front.section = words,
+        _ => front.menu = Some(words),
+    }
+    Ok(())
 }
 
 fn report_unknown(key: &str, value: &Value, ours: &[&str], line: usize, report: &mut Report) {

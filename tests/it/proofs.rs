@@ -34,13 +34,25 @@ fn verified_starts(file: &str) -> Vec<usize> {
 #[test]
 fn the_short_shipped_proof_is_correct() {
     assert!(std::fs::metadata(repo(SHIPPED)).unwrap().len() < 5_000_000);
-    assert_eq!(verified_starts(repo(SHIPPED).to_str().unwrap()), Vec::from_iter(1..=32));
+    assert_eq!(verified_starts("--shipped"), Vec::from_iter(1..=32));
 }
 
 #[test]
 #[ignore = "it takes minutes, and .ci/run runs it"]
 fn every_shipped_proof_is_correct() {
-    assert_eq!(verified_starts("--shipped"), Vec::from_iter(1..=44));
+    let packed = std::fs::read(repo("assets/proofs/sprouts-all.txt.xz")).unwrap();
+    let all = std::io::read_to_string(lzma_rust2::XzReader::new(&packed[..], false)).unwrap();
+    let scratch = Scratch::new();
+    let file = scratch.write("all.txt", &all).path("all.txt");
+    assert_eq!(verified_starts(file.to_str().unwrap()), Vec::from_iter(1..=44));
+
+    // The winning first moves that the program keeps lead to entries of the two proofs.
+    let short = std::fs::read_to_string(repo(SHIPPED)).unwrap();
+    let lost: std::collections::BTreeSet<&str> =
+        all.lines().chain(short.lines()).filter_map(|line| line.strip_suffix(" 0")).collect();
+    let starts = std::fs::read_to_string(repo("assets/proofs/sprouts-starts.tsv")).unwrap();
+    let rows = starts.lines().skip(1).map(|row| row.split_once('\t').unwrap());
+    assert_eq!(rows.filter(|(_, position)| lost.contains(position)).count(), 44);
 }
 
 #[test]

@@ -110,7 +110,7 @@ impl KeepProof for Session {
     }
 
     fn proof(&mut self) -> Vec<u8> {
-        self.shipped.iter().flat_map(Shipped::support).for_each(|entries| self.proof.merge(entries));
+        self.shipped.iter().map(Shipped::support).for_each(|entries| self.proof.merge(entries));
         self.proof.learn(&self.solver);
         self.proof.trimmed().write().into_bytes()
     }
@@ -183,9 +183,9 @@ impl Session {
             return Ok(false);
         };
         let is_small = position.lives() <= FEW_LIVES;
-        // A small start's own search makes a shorter proof.
-        let may_look_up = !(self.wants_nimber || self.wants_proof && is_small);
-        let is_known = may_look_up && shipped.teach_start(position, &mut self.solver);
+        // A proof needs all that the answer rests on, and a small start's own search makes the shortest.
+        let is_known =
+            !self.wants_nimber && !self.wants_proof && Shipped::teach_start(position, &mut self.solver);
         if !is_known && !is_small {
             shipped.teach_below(position, &mut self.solver, budget)?;
         }

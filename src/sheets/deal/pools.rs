@@ -15,7 +15,7 @@ use crate::sheets::{Slot, map_all};
 /// A line for each pool: a kind, a level, and codes without their hyphens.
 const POOLS: &str = include_str!("../../../assets/pools.txt");
 
-/// A generator has a favourite if one puzzle is more than one in a hundred of so many.
+/// A generator is judged by so many of its puzzles.
 const SURVEYED: usize = 600;
 /// A pool ends at so many puzzles, or after so many tries.
 const MAX_PUZZLES: usize = 600;
@@ -35,27 +35,36 @@ fn heading(slot: Slot) -> String {
     format!("{} {} ", slot.kind.name, slot.level.number())
 }
 
-/// The text of `assets/pools.txt`.
-pub fn remake_pools() -> String {
+/// The text of `assets/pools.txt`, with the pools of the `kinds` made again, or with none named all of them.
+pub fn remake_pools(kinds: &[String]) -> String {
     let slots: Vec<Slot> =
         catalog::kinds().flat_map(|kind| Level::ALL.map(|level| Slot { kind, level })).collect();
     let line = |&slot: &Slot| {
-        has_favourites(slot).then(|| format!("{}{}\n", heading(slot), collect(slot).join(" ")))
+        let is_kept = !kinds.is_empty() && !kinds.iter().any(|kind| kind == slot.kind.name);
+        let codes = if is_kept { codes(slot).join(" ") } else { make_pool(slot).join(" ") };
+        (!codes.is_empty()).then(|| format!("{}{codes}\n", heading(slot)))
     };
     map_all(&slots, line).into_iter().flatten().collect()
+}
+
+fn make_pool(slot: Slot) -> Vec<String> {
+    if has_favourites(slot) { collect(slot) } else { Vec::new() }
 }
 
 fn rng(slot: Slot) -> Rng {
     Rng::new(&["pool", &heading(slot)])
 }
 
+/// Whether one puzzle is more than one in a hundred, or two are the same more often than in a full pool.
 fn has_favourites(slot: Slot) -> bool {
     let mut rng = rng(slot);
     let mut counts = BTreeMap::<String, usize>::new();
     for position in (0..SURVEYED).filter_map(|_| slot.kind.generate(slot.level, &mut rng)) {
         *counts.entry(position.identity()).or_default() += 1;
     }
+    let same_pairs: usize = counts.values().map(|count| count * (count - 1)).sum();
     counts.values().any(|&count| 100 * count > SURVEYED)
+        || same_pairs * MAX_PUZZLES > SURVEYED * (SURVEYED - 1)
 }
 
 /// Different puzzles, in the order in which the generator finds them. Generators see to it that no answer is a good
@@ -144,8 +153,7 @@ mod tests {
     #[test]
     fn the_quick_pools_are_what_their_generators_give() {
         for slot in slots().filter(|slot| slot.kind.name == "four-run" || slot.kind.name == "lights-solve") {
-            let expected = if has_favourites(slot) { collect(slot) } else { Vec::new() };
-            assert_eq!(codes(slot), expected, "{slot:?}: run `cargo run --release --example pools`");
+            assert_eq!(codes(slot), make_pool(slot), "{slot:?}: run `cargo run --release --example pools`");
         }
     }
 }

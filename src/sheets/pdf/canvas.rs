@@ -26,13 +26,15 @@ const THICKENING: f32 = 0.03;
 /// A blank glyph that no text is likely to have.
 const FIGURE_SPACE: &str = "\u{2007}";
 
-/// Hundredths of a point are finer than any printer, and keep the file small.
+/// A length, to a hundredth of a point.
 pub fn points(millimetres: f64) -> f32 {
     rounded(millimetres / MM_A_POINT)
 }
 
+/// A place is given to a tenth of a point, which is less than a dot of a printer, to keep the file small.
 pub fn point(at: Point) -> krilla::geom::Point {
-    krilla::geom::Point::from_xy(points(at.x), points(at.y))
+    let [x, y] = [at.x, at.y].map(|length| ((length / MM_A_POINT * 10.0).round() / 10.0) as f32);
+    krilla::geom::Point::from_xy(x, y)
 }
 
 /// What all the sides of one PDF share.
@@ -123,7 +125,7 @@ impl<'a, 'r> Canvas<'a, 'r> {
         let scale = area.width() / view.width();
         let to_page = TranslateScale::new(area.origin().to_vec2() - view.origin().to_vec2() * scale, scale);
         // Lines of one pen are drawn as one path, as each path repeats its whole paint in the file.
-        let is_same_pen = |a: &FlatMark, b: &FlatMark| a.paint.fill.is_none() && a.paint == b.paint;
+        let is_same_pen = |a: &Arc<FlatMark>, b: &Arc<FlatMark>| a.paint.fill.is_none() && a.paint == b.paint;
         for marks in picture.figure.marks.chunk_by(is_same_pen) {
             let mut path = PathBuilder::new();
             for mark in marks {

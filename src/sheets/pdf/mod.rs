@@ -25,6 +25,8 @@ use crate::figure::{Figure, Palette};
 
 /// Marks a PDF that holds pupils' names, so that a site will not publish it.
 pub const CLASS_KEYWORD: &str = "pencilproof-class";
+#[cfg(feature = "app")]
+const SIDES_CACHED: usize = 200;
 /// Round a figure on a page of its own.
 const FIGURE_MARGIN: f64 = 5.0;
 
@@ -35,9 +37,11 @@ pub fn write(document: &Document, typesetter: &Typesetter) -> Result<Vec<u8>> {
     let mut writer = Writer::new(typesetter);
     for pages in document.sides() {
         writer.side(document.format.side(), &pages?)?;
-        // Each side is left for an idle thread to pack. While none is idle, the unpacked sides would pile up.
+        // krilla keeps a second copy of each packed side in Typst's cache, which nothing will ask for.
         #[cfg(feature = "app")]
-        rayon::yield_local();
+        if writer.sides.is_multiple_of(SIDES_CACHED) {
+            comemo::evict(0);
+        }
     }
     let keywords = if document.has_names { vec![CLASS_KEYWORD.to_owned()] } else { Vec::new() };
     writer.finish(&document.title, &document.language, keywords)

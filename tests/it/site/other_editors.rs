@@ -260,3 +260,13 @@ fn a_box_that_its_item_cuts_short_is_refused() {
     let ran = build(&site("1. One\n\n    ::: details\n    Six.\n\n2. Two"));
     ran.fails_with(1, "content/lesson.md:6: this `::: aside` is never closed");
 }
+
+#[test]
+fn a_number_sign_in_a_title_is_kept_and_a_comment_there_is_asked_about() {
+    let site = Scratch::new();
+    build(site.write("content/a.md", "---\ntitle: Puzzle #1 of the week\nhandout: false\n---\nHello.\n"))
+        .ok();
+    assert_has(&site.text("public/a.html"), &["Puzzle #1 of the week"]);
+    build(site.write("content/a.md", "---\ntitle: Puzzle #1 # too hard for 7b\n---\n"))
+        .fails_with(1, "ends at the `#`");
+}

@@ -9,7 +9,7 @@ use super::uncaptioned;
 use crate::error::Result;
 use crate::figure::{Anchor, Figure, Frame, Ink, Mark};
 use crate::games::exhibit::{Fact, Widget};
-use crate::games::sprouts::proof::ShippedFile;
+use crate::games::sprouts::proof::Shipped;
 use crate::locale::{Gaps, Phrase, Strings};
 use crate::options::options;
 
@@ -39,7 +39,7 @@ pub struct GridData {
 }
 
 fn rows() -> Vec<Row> {
-    let proved = ShippedFile::All.starts();
+    let proved = Shipped::starts();
     (1..=MAX_DOTS).map(|dots| row(&proved, dots)).collect()
 }
 
@@ -59,7 +59,7 @@ fn row(proved: &[(usize, bool)], dots: usize) -> Row {
 
 /// The end of the unbroken run of proofs from one dot.
 fn proved_here() -> usize {
-    let proved = ShippedFile::All.starts();
+    let proved = Shipped::starts();
     (1..).take_while(|dots| proved.iter().any(|(proved, _)| proved == dots)).count()
 }
 

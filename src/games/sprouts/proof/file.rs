@@ -91,18 +91,6 @@ impl Proof {
         Ok(proof)
     }
 
-    /// Reads only as far as the first entry, which is quick.
-    pub(super) fn read_claims(text: &str) -> Result<Self> {
-        let mut proof = Self::default();
-        for (_, line) in body(text)?.1.take_while(|(_, line)| !line.starts_with("end ")) {
-            proof.read_line(line)?;
-            if !proof.nimbers.is_empty() {
-                break;
-            }
-        }
-        Ok(proof)
-    }
-
     fn read_line(&mut self, line: &str) -> Result<()> {
         let (position, value) = line.rsplit_once([' ', '\t']).ok_or_else(|| unreadable(line))?;
         let position: Position = position.parse()?;

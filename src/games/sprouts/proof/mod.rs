@@ -15,7 +15,7 @@ mod verify;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use self::report::report;
-pub use self::shipped::{Shipped, ShippedFile};
+pub use self::shipped::{PROOF as SHIPPED_PROOF, Shipped};
 use super::position::{Mover, Position};
 use super::solver::Solver;
 use crate::budget::Budget;
@@ -64,11 +64,6 @@ impl Proof {
         self.nimbers.len()
     }
 
-    /// The numbers of dots whose games it settles, in order, each with whether the first player wins.
-    pub fn starts(&self) -> Vec<(usize, bool)> {
-        self.claims.iter().filter_map(settled_start).collect::<BTreeMap<_, _>>().into_iter().collect()
-    }
-
     /// Records how a search ended: with a claim, or stopped.
     pub(super) fn record(&mut self, position: Position, claim: Option<Claim>) {
         match claim {
@@ -102,9 +97,4 @@ impl Proof {
         let mut mover = Mover::default();
         self.nimbers.extend(solver.solved().map(|(name, nimber)| (mover.exact_name(name), nimber)));
     }
-}
-
-/// The dots of a starting position, and whether the claim is that the first player wins it.
-fn settled_start((position, claim): &(Position, Claim)) -> Option<(usize, bool)> {
-    Some((position.starting_dots()?, *claim != Claim::Nimber(0)))
 }

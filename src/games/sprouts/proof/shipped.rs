@@ -1,9 +1,4 @@
-//! The proofs that come with the program. They are large, so only the part that a question needs is read.
-
-use std::io::{Read, read_to_string};
-use std::sync::LazyLock;
-
-use lzma_rust2::XzReader;
+//! The results that come with the program: a whole proof for the smaller starts, and the winners of the larger.
 
 use super::Proof;
 use super::sorted::{SortedEntries, TESTED, read, split};
@@ -13,104 +8,51 @@ use crate::games::sprouts::position::Position;
 use crate::games::sprouts::position::land::lives;
 use crate::games::sprouts::solver::Solver;
 
-const SHORT: &str = include_str!("../../../../assets/proofs/sprouts.txt");
-const PACKED: &[u8] = include_bytes!("../../../../assets/proofs/sprouts-all.txt.xz");
-static ALL: LazyLock<String> = LazyLock::new(|| read_to_string(XzReader::new(PACKED, false)).expect(TESTED));
+/// It is large, so only the part that a question needs is read.
+pub const PROOF: &str = include_str!("../../../../assets/proofs/sprouts.txt");
+/// Each start, and a position that is lost for the player to move: the start itself, or what a winning first move
+/// leaves. The tests find each in a proof that they have verified, which is too large to come with the program.
+const STARTS: &str = include_str!("../../../../assets/proofs/sprouts-starts.tsv");
 
-/// The short proof settles every start of up to so many lives.
-const SHORT_LIVES: usize = 3 * 32;
-/// Room for the claims that a proof begins with.
-const CLAIMS_BYTES: u64 = 4096;
 /// How many lines are read between two looks at the budget.
 const BATCH: usize = 256;
 
-/// Each is a whole proof. The short one is a twentieth of the size of the other, and so is tried first.
-#[derive(Clone, Copy)]
-pub enum ShippedFile {
-    Short,
-    All,
+/// The rows of [`STARTS`], from one dot up.
+fn rows() -> impl Iterator<Item = (&'static str, &'static str)> {
+    STARTS.lines().skip(1).map(|line| line.split_once('\t').expect(TESTED))
 }
 
-impl ShippedFile {
-    pub const BOTH: [Self; 2] = [Self::Short, Self::All];
-
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Short => SHORT,
-            Self::All => &ALL,
-        }
-    }
-
-    fn entries(self) -> SortedEntries<'static> {
-        SortedEntries::of(self.text())
-    }
-
-    pub fn entries_up_to(self, lives: usize) -> Proof {
-        Proof { nimbers: self.entries().up_to(lives).lines().map(read_entry).collect(), ..Proof::default() }
-    }
-
-    /// The numbers of dots that it settles, in order, each with whether the first player wins.
-    pub fn starts(self) -> Vec<(usize, bool)> {
-        let text = match self {
-            Self::Short => SHORT,
-            Self::All => &read_to_string(XzReader::new(PACKED, false).take(CLAIMS_BYTES)).expect(TESTED),
-        };
-        Proof::read_claims(text).expect(TESTED).starts()
-    }
-}
-
-fn read_entry(line: &str) -> (Vec<u8>, u8) {
-    let (land, nimber) = split(line);
-    (read(land).names().next().expect(TESTED).to_vec(), nimber)
-}
-
-/// Hands the shipped entries to one solver, as it comes to need them.
+/// Hands the shipped results to one solver, as it comes to need them.
 #[derive(Default)]
-pub struct Shipped([Used; 2]);
-
-/// How far one file has been used.
-#[derive(Default)]
-struct Used {
-    /// How many bytes of its entries the solver has had.
+pub struct Shipped {
+    /// How many bytes of the proof's entries the solver has had.
     taught: usize,
-    /// The most lives of any land that it has been used for.
-    lives: Option<usize>,
 }
 
 impl Shipped {
-    /// Teaches the one entry that says who wins a start, if there is one.
-    pub fn teach_start(&mut self, start: &Position, solver: &mut Solver) -> bool {
-        let Some(dots) = start.starting_dots() else { return false };
-        let file = ShippedFile::BOTH
-            .into_iter()
-            .find(|file| file.starts().iter().any(|&(settled, _)| settled == dots));
-        let Some(file) = file else {
-            return false;
-        };
-        let entries = file.entries();
-        let mut candidates = [start.clone()].into_iter().chain(start.children());
-        let Some(lost) = candidates.find(|position| entries.is_lost(position)) else { return false };
-        lost.names().for_each(|land| solver.learn(land, 0));
-        self.using(file, start.lives());
+    /// The numbers of dots that are settled, in order, each with whether the first player wins.
+    pub fn starts() -> Vec<(usize, bool)> {
+        (1..).zip(rows().map(|(start, lost)| start != lost)).collect()
+    }
+
+    /// Teaches the one result that says who wins a start, if there is one. No proof can rest on it.
+    pub fn teach_start(start: &Position, solver: &mut Solver) -> bool {
+        let row = start.starting_dots().and_then(|dots| rows().nth(dots.checked_sub(1)?));
+        let Some((_, lost)) = row else { return false };
+        read(lost).names().for_each(|land| solver.learn(land, 0));
         true
     }
 
     /// Teaches the entries that a search of this position could meet. If it is stopped, it goes on from
     /// there the next time.
-    ///
-    /// # Errors
-    ///
-    /// If `budget` runs out.
     pub fn teach_below(&mut self, position: &Position, solver: &mut Solver, budget: &Budget) -> Result<()> {
         budget.spend(0)?;
         let lives = position.names().map(lives).max().unwrap_or(0);
-        let file = if lives <= SHORT_LIVES { ShippedFile::Short } else { ShippedFile::All };
-        let used = self.using(file, lives);
-        let lines = file.entries().up_to(lives).get(used.taught..).unwrap_or_default();
+        let lines = SortedEntries::of(PROOF).up_to(lives).get(self.taught..).unwrap_or_default();
         for (number, line) in (1..).zip(lines.split_inclusive('\n')) {
             let (land, nimber) = split(line);
             solver.learn(&Position::read_reduced_land(land).expect(TESTED), nimber);
-            used.taught += line.len();
+            self.taught += line.len();
             if number % BATCH == 0 {
                 budget.spend(0)?;
             }
@@ -118,16 +60,14 @@ impl Shipped {
         Ok(())
     }
 
-    fn using(&mut self, file: ShippedFile, lives: usize) -> &mut Used {
-        let used = &mut self.0[file as usize];
-        used.lives = used.lives.max(Some(lives));
-        used
-    }
-
-    /// The entries on which those that were taught may rest.
-    pub fn support(&self) -> impl Iterator<Item = Proof> {
-        let files = ShippedFile::BOTH.into_iter().zip(&self.0);
-        files.filter_map(|(file, used)| Some(file.entries_up_to(used.lives?)))
+    /// The entries that were taught, which include all that they rest on.
+    pub fn support(&self) -> Proof {
+        let entry = |line| {
+            let (land, nimber) = split(line);
+            (read(land).names().next().expect(TESTED).to_vec(), nimber)
+        };
+        let lines = SortedEntries::of(PROOF).up_to(usize::MAX)[..self.taught].lines();
+        Proof { nimbers: lines.map(entry).collect(), ..Proof::default() }
     }
 }
 
@@ -138,18 +78,16 @@ mod tests {
 
     #[test]
     fn the_entries_are_in_order() {
-        for file in ShippedFile::BOTH {
-            let lines = file.entries().up_to(usize::MAX).lines();
-            assert!(lines.step_by(7).map(|line| (lives_of(line), line)).is_sorted());
-        }
+        let lines = SortedEntries::of(PROOF).up_to(usize::MAX).lines();
+        assert!(lines.map(|line| (lives_of(line), line)).is_sorted());
     }
 
     #[test]
     fn every_shipped_start_is_answered_in_one_step() {
-        for (dots, first_wins) in ShippedFile::All.starts() {
+        for (dots, first_wins) in Shipped::starts() {
             let start = Position::start(dots).unwrap();
             let mut solver = Solver::new();
-            assert!(Shipped::default().teach_start(&start, &mut solver), "{dots}");
+            assert!(Shipped::teach_start(&start, &mut solver), "{dots}");
             let child = solver.winning_child(&start, &Budget::default().with_steps(1)).unwrap();
             assert_eq!(child.is_some(), first_wins, "{dots}");
         }
@@ -166,6 +104,6 @@ mod tests {
         assert!(shipped.teach_below(&position, &mut solver, &brief).is_err());
         assert_eq!(solver.solved().count(), BATCH);
         shipped.teach_below(&position, &mut solver, &Budget::default()).unwrap();
-        assert_eq!(solver.solved().count(), shipped.support().map(|proof| proof.entries()).sum::<usize>());
+        assert_eq!(solver.solved().count(), shipped.support().entries());
     }
 }

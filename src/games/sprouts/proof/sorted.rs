@@ -18,13 +18,6 @@ impl<'a> SortedEntries<'a> {
         Self(&proof[start.sum()..proof.rfind("end ").expect(TESTED)])
     }
 
-    pub fn is_lost(self, position: &Position) -> bool {
-        let lives = position.lives();
-        let line = format!("{position} 0");
-        let start = self.partition_point(|other| (lives_of(other), other) < (lives, &line));
-        self.0[start..].lines().next() == Some(&line)
-    }
-
     /// The lines of the entries with at most so many lives.
     pub fn up_to(self, lives: usize) -> &'a str {
         &self.0[..self.partition_point(|line| lives_of(line) <= lives)]

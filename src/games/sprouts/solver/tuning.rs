@@ -11,8 +11,9 @@ use libm::logf;
 use super::Solver;
 use super::weights::{STORED, Weights};
 use crate::budget::Budget;
+use crate::error::Result;
 use crate::games::sprouts::position::land::lives;
-use crate::games::sprouts::proof::ShippedFile;
+use crate::games::sprouts::proof::Proof;
 use crate::rng::Rng;
 
 /// A land's share of the rounds is drawn by its lives first, so that the rare large lands count too.
@@ -26,10 +27,14 @@ const TOO_SHORT: u64 = 30;
 
 type Task = (Vec<u8>, u8);
 
-/// Improves the stored weights on lands of the shipped proof, with searches of at most `steps` steps, and
+/// Improves the stored weights on lands of the file `proof`, with searches of at most `steps` steps, and
 /// gives the new table. `report` hears of each round.
-pub fn fit_sprouts(rounds: usize, steps: u64, mut report: impl FnMut(usize)) -> String {
-    let mut tasks = tasks();
+///
+/// # Errors
+///
+/// Fails if `proof` cannot be read.
+pub fn fit_sprouts(proof: &[u8], rounds: usize, steps: u64, mut report: impl FnMut(usize)) -> Result<String> {
+    let mut tasks = tasks(&Proof::read(proof)?);
     let mut rng = Rng::new(&["fit", STORED]);
     let mut weights = Weights::default();
     let sizes = Weights::from_columns([3, 3]);
@@ -53,13 +58,13 @@ pub fn fit_sprouts(rounds: usize, steps: u64, mut report: impl FnMut(usize)) -> 
         round += 1;
         report(round);
     }
-    table(&mean)
+    Ok(table(&mean))
 }
 
-/// The shipped lands with their nimbers, in groups by their lives.
-fn tasks() -> Vec<Vec<Task>> {
+/// A proof's lands with their nimbers, in groups by their lives.
+fn tasks(proof: &Proof) -> Vec<Vec<Task>> {
     let mut groups = BTreeMap::<usize, Vec<Task>>::new();
-    for (land, nimber) in ShippedFile::All.entries_up_to(*LIVES.end()).sorted_entries() {
+    for (land, nimber) in proof.sorted_entries() {
         if LIVES.contains(&lives(land)) {
             groups.entry(lives(land)).or_default().push((land.to_vec(), nimber));
         }
