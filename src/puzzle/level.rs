@@ -3,11 +3,9 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use ts_rs::TS;
 
 use crate::error::{Error, Result, excerpt};
-use crate::options::{OptionValue, Takes};
 
 const LEVELS_HINT: &str = "give 1, 2 or 3, or a rising range such as 1-3";
 
@@ -66,17 +64,6 @@ impl Levels {
             _ if steps < range.len() => range[step * (range.len() - 1) / (steps - 1)],
             _ => range[step * range.len() / steps],
         }
-    }
-}
-
-impl OptionValue for Levels {
-    const TAKES: Takes = Takes::Other {
-        accepts: |value| Self::from_value(value).is_some(),
-        wanted: "1, 2 or 3, or a rising range such as \"1-3\"",
-    };
-
-    fn from_value(value: &Value) -> Option<Self> {
-        value.as_str().map_or_else(|| value.to_string().parse(), str::parse).ok()
     }
 }
 
