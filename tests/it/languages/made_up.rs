@@ -106,7 +106,7 @@ fn no_word_of_a_page_escapes() {
         .map(|call| format!("{{{{ show(name=\"{}\") }}}}\n\n", call.replace('_', " ")));
     let puzzle = "{{ puzzle(kind=\"sperner-fill\") }}\n\n{{ worksheet(kind=\"four-run\") }}\n";
     let site = site();
-    site.write("site.toml", "title = \"я\"\nlanguage = \"qaa\"");
+    site.write("site.toml", "title = \"я\"\nlanguage = \"qaa\"\nanswer_lookup = true");
     site.write(
         "content/a.md",
         format!("---\ntitle: я\nhandout: false\n---\n{}{puzzle}", calls.collect::<String>()),

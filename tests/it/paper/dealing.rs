@@ -99,10 +99,14 @@ fn a_small_pool_is_drawn_evenly_and_no_two_pupils_get_the_same_sheet() {
     let scratch = Scratch::new();
     scratch.write("class.txt", class(0..26)).write("reversed.txt", class((0..26).rev()));
     let flags = "--kind sprouts-move --level 1 --seed s --key table";
-    let all = codes(&pack(&scratch, "a", &format!("{flags} --roster class.txt"))).concat();
-    // A pool of 90 puts a puzzle on 1.7 of 26 sheets on average, and on 8 or more about once in 60 classes.
+    let school: String =
+        (0..4).map(|year| class(0..26).replace("Example", ["Ash", "Elm", "Fir", "Oak"][year])).collect();
+    let all = codes(&pack(scratch.write("school.txt", school), "a", &format!("{flags} --roster school.txt")))
+        .concat();
+    // An even draw from about 80 puts each puzzle on 8 of these 104 sheets, give or take 3. The generator's
+    // favourite would be on most of them.
     let commonest = all.iter().map(|code| all.iter().filter(|other| *other == code).count()).max();
-    assert!(commonest < Some(8), "{commonest:?}");
+    assert!(commonest < Some(20), "{commonest:?}");
 
     let single = pack(&scratch, "b", &format!("{flags} --count 1 --roster class.txt"));
     assert_eq!(repeats(&single), 0);

@@ -18,13 +18,20 @@ fn sheets_ask_and_the_key_answers_every_kind() {
     let (sheets, key) =
         (Pdf::open(&scratch, "a/sheets.pdf").pages(), Pdf::open(&scratch, "a/key.pdf").pages());
     assert!(key[0].contains("Seed:s") && key[0].contains("Level:1-3"));
+    let examples: Vec<_> = texts(&set["examples"]).iter().map(|code| answer(code)).collect();
     for code in &codes(&set)[0] {
         let puzzle = answer(code);
         let asked = sheets.iter().find(|page| page.contains(code)).unwrap();
         let answered = key.iter().find(|page| page.contains(code)).unwrap();
         assert!(asked.contains(&field(&puzzle, "question")), "{code}");
         let told = field(&puzzle, "answer") + &field(&puzzle, "reason");
-        assert!(answered.contains(&told) && !asked.contains(&told), "{code}: {answered}");
+        // A worked example may happen to have the same answer, for the same reason.
+        let is_also_an_examples =
+            examples.iter().any(|it| field(it, "answer") + &field(it, "reason") == told);
+        assert!(
+            answered.contains(&told) && (is_also_an_examples || !asked.contains(&told)),
+            "{code}: {answered}"
+        );
     }
     assert!(sheets[0].contains(&field(&answer(&texts(&set["examples"])[0]), "reason")));
     assert!(["Name", "Class", "Date"].iter().all(|label| sheets[0].contains(label)));

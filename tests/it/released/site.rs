@@ -98,7 +98,7 @@ fn an_edited_sheet_template_is_answered_with_the_settings_that_take_its_place() 
 
 /// The manual lets a site keep just the one template that it changes.
 #[test]
-fn each_edited_handout_template_works_with_or_without_the_others() {
+fn each_edited_handout_template_works_alone_and_with_the_others_or_is_named() {
     let paths = ["common", "handout", "handout-math"].map(|name| format!("templates/{name}.typ"));
     let released = small_site();
     for (edited, is_alone) in paths.iter().flat_map(|path| [(path, false), (path, true)]) {
@@ -108,7 +108,13 @@ fn each_edited_handout_template_works_with_or_without_the_others() {
         }
         site.write("content/lesson.md", released.bytes("content/lesson.md"));
         append(&site, edited, "// Ours.\n");
-        site.run(&["build"]).ok();
+        let ran = site.run(&["build"]);
+        // That one read formulas as MathML, which templates no longer get.
+        if edited.ends_with("handout-math.typ") {
+            ran.fails_with(1, "templates/handout-math.typ:");
+            continue;
+        }
+        ran.ok();
         assert_prints(&site, "public/lesson.pdf", &["A lesson"]);
     }
 }

@@ -29,7 +29,7 @@ mod workbook;
 
 use super::{ListOptions, Meaning};
 use crate::encoding;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, line_of};
 pub use languages::LanguageNames;
 pub use question::{Answer, Fault, Question, Setting, Subject};
 pub use table::{Doubt, Entry, Note, Outcome, Reason, Skip, Table};
@@ -40,6 +40,10 @@ use workbook::Worksheet;
 const MAX_ROWS: usize = 20_000;
 /// Columns are judged, and answers are previewed, by no more rows than this.
 const MAX_SAMPLE: usize = 1_000;
+/// Each answer's preview reads the whole list again. No more bytes than this are read for them all.
+const MAX_PREVIEWED: usize = 2 << 20;
+/// Room for a whole school's names on one line.
+const MAX_LINE_BYTES: usize = 50_000;
 pub const MAX_BYTES: usize = 8 << 20;
 
 /// Reads a typed list, CSV, TSV, .xlsx or .ods. `languages` are those that a pupil can have.
@@ -75,13 +79,19 @@ pub fn read(bytes: &[u8], options: &ListOptions, languages: &[LanguageNames]) ->
 }
 
 fn read_text(text: &str, options: &ListOptions, languages: &[LanguageNames]) -> Result<Table> {
+    if let Some(index) = text.split(['\n', '\r']).position(|line| line.len() > MAX_LINE_BYTES) {
+        let line = line_of(text, text.split(['\n', '\r']).take(index).map(|line| line.len() + 1).sum());
+        return Err(unreadable(format_args!("line {line} is longer than {} KB", MAX_LINE_BYTES / 1000)));
+    }
     pupils::table(&text::rows(text, options)?, options, languages)
 }
 
 /// Reads the list, and reads it again for each way of taking its columns, to show the names that each gives.
 fn with_previews(options: &ListOptions, read: impl Fn(&ListOptions) -> Result<Table>) -> Result<Table> {
     let mut table = read(options)?;
-    if table.rows.len() > MAX_SAMPLE {
+    let bytes: usize = table.rows.iter().flat_map(|row| &row.cells).map(|cell| cell.len() + 1).sum();
+    let previews = table.question.iter().flat_map(|it| &it.answers).filter(|it| it.needs_preview()).count();
+    if table.rows.len() > MAX_SAMPLE || bytes * previews > MAX_PREVIEWED {
         table.question.iter_mut().for_each(|question| question.answers.retain(|it| !it.needs_preview()));
         return Ok(table);
     }
