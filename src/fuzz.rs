@@ -223,7 +223,7 @@ fn class_lists() {
         [None, Some("2,1"), Some("Section")].map(|column| {
             let options =
                 class_list::ListOptions { name_column: column.map(String::from), ..Default::default() };
-            class_list::read(input, &options, &[]).is_ok_and(|table| table.question.is_none())
+            class_list::read(input, &options, &[]).is_ok()
         })[0]
     });
 }

@@ -17,6 +17,8 @@ const WRITING_ROOM: f64 = 1.5;
 const SCRATCH_SHARE: f64 = 0.75;
 const SCRATCH_HEIGHT: f64 = 32.0;
 const SCRATCH_INSET: f64 = 0.8;
+/// The share of its column that a board beside the reply may always take.
+const TUCKED_SHARE: f64 = 0.4;
 
 /// A puzzle in its place on a sheet.
 #[derive(Clone, Copy)]
@@ -155,19 +157,19 @@ impl Composer<'_> {
         let code = |width| if has_code { Node::nothing() } else { self.code(cell.puzzle, width) };
         let words =
             |more_lines, width| Node::column(STEP, [self.replies(cell, more_lines, width), code(width)]);
-        let spare = width - NARROWEST_WORDS * self.text.em() - STEP;
+        let spare = (width - NARROWEST_WORDS * self.text.em() - STEP).max(TUCKED_SHARE * width);
         match sizing.scratch {
             _ if !cell.puzzle.needs.trials => words(0, width),
             Scratch::InARow => Node::column(
                 STEP,
                 [self.scratch(cell, sizing.zoom, 3, width).centred(width), words(0, width)],
             ),
-            Scratch::Tucked if spare >= SCRATCH_HEIGHT => {
+            Scratch::Tucked => {
                 let board = self.scratch(cell, sizing.zoom, 1, spare);
                 // The lines are shorter, so there is one more.
                 Node::row(STEP, [words(1, width - STEP - board.width), board])
             }
-            Scratch::Tucked | Scratch::LeftOut => words(0, width),
+            Scratch::LeftOut => words(0, width),
         }
     }
 

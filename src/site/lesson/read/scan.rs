@@ -12,7 +12,7 @@ use crate::error::{Error, excerpt};
 patterns! {
     /// A heading's `{#name}` and an escaped sign are matched only to be passed over.
     OPENING = r#"(?mx) ^[\ \t>]* (?:(?:[-*+]|[0-9]+[.)])\ +)? (?:(?<fence>```+) [^`\n]* | (?<tildes>~~~+) .*)$
-        | ^[\ \t>]* :::+ [\ \t]* (?<block>\{[^{}\n]*\}|[-\w]*)
+        | ^[\ \t>]* :::+ [\ \t]* (?<block>\{[^{}\n]*\}|[-\w]+|[^\s:]*)
         | <(?<notes>aside|div)\s[^<>]*\bclass\s*=\s*["']?(?:[-\w]+\ )*(?:speaker-)?notes (?:["'\s][^<>]*)?>
         | <(?<element>svg|math|script|style|pre|code|textarea) (?:\s[^<>]*[^/<>])? \s*>
         | (?<math> \$\$? | \\\\?[(\[] | \\begin\{(?:align(?:ed)?(?:at)?|equation|eqnarray|gather(?:ed)?

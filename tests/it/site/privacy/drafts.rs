@@ -90,7 +90,7 @@ fn front_matter_that_is_not_plain_stops_the_build() {
         "publised: no",
         "for_pupils: no",
         "entwurf: true",
-        "title: Puzzle #3",
+        "title: Puzzle # 3",
     ];
     let site = pages_with(&entries);
     let ran = build(&site);
