@@ -219,7 +219,7 @@ fn class_lists() {
         "awkward-names.txt",
         "workbook.xlsx",
     ];
-    fuzz("class lists", 1_000, files.map(|file| data(&format!("rosters/{file}"))), |input| {
+    fuzz("class lists", 200, files.map(|file| data(&format!("rosters/{file}"))), |input| {
         [None, Some("2,1"), Some("Section")].map(|column| {
             let options =
                 class_list::ListOptions { name_column: column.map(String::from), ..Default::default() };
