@@ -107,7 +107,8 @@ test("a name in a script that no built-in font has is drawn by the browser, and 
     const input = await download(page, "Download the sheets");
     assert.match(execFileSync("pdftotext", ["-l", "1", "-", "-"], { input, encoding: "utf8" }), /Name\s*李\s*伟/);
     const images = execFileSync("pdfimages", ["-l", "1", "-list", "-"], { input, encoding: "utf8" });
-    assert.equal(images.match(/ image +200 +360 /g).length, 2, images);
+    // Each letter is an em wide, which is 200 pixels before rounding up.
+    assert.equal(images.match(/ image +20[01] +360 /g).length, 2, images);
 
     await page.getByLabel("Title").fill("Quiz \u0378");
     await press(page, "Make the sheets");
