@@ -9,7 +9,7 @@ use crate::rng::Rng;
 fn a_typed_position_gives_the_puzzle_that_was_generated() {
     let strings = Strings::default();
     let mut rng = Rng::new(&["typed"]);
-    for (kind, level) in kinds().flat_map(|kind| Level::ALL.map(|level| (kind, level))) {
+    for (kind, level) in kinds().flat_map(|kind| kind.levels().iter().map(move |&level| (kind, level))) {
         let mut made = (0..20)
             .filter_map(|_| Puzzle::new(kind, level, &*kind.generate(level, &mut rng)?, &strings).ok());
         let made = made.next().unwrap();
@@ -93,7 +93,7 @@ fn a_wrong_swapped_dropped_or_added_character_is_caught() {
     for name in ["lights-possible", "four-run", "sperner-count"] {
         let kind = kind(name).unwrap();
         let strings = Strings::default();
-        for level in Level::ALL.repeat(40) {
+        for level in Level::USUAL.repeat(40) {
             let position = kind.generate(level, &mut rng).unwrap();
             let code =
                 Puzzle::new(kind, level, &*position, &strings).unwrap().code.replace('-', "").into_bytes();
@@ -125,7 +125,7 @@ fn two_released_codes_that_differ_by_a_final_zero_keep_their_own_puzzles() {
 #[test]
 fn the_sprouts_kinds_offer_two_hundred_puzzles_a_level_or_sixty_small_games_to_play() {
     for (kind, level) in
-        game("sprouts").unwrap().kinds.iter().flat_map(|kind| Level::ALL.map(|level| (kind, level)))
+        game("sprouts").unwrap().kinds.iter().flat_map(|kind| Level::USUAL.map(|level| (kind, level)))
     {
         let is_played = ["sprouts-winner", "sprouts-move", "sprouts-length"].contains(&kind.name);
         let wanted = if is_played && level == Level::One { 60 } else { 200 };

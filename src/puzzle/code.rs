@@ -6,8 +6,10 @@
 //! and all but about one in a thousand of other slips.
 //!
 //! The pair cannot see a 0 added to the end of a code, or dropped from it. So version 1 puts a seal
-//! before the pair, which tells the code's length and keeps it from ending in 0. Both versions have the
+//! before the pair, which tells the code's length and keeps it from ending in 0. All versions have the
 //! same pair, and the version is in the first character, so none of those slips turns one into the other.
+//!
+//! Version 2 is version 1 with room for level 0. A code is written in the earlier of the two that can hold it.
 
 use num_bigint::BigUint;
 
@@ -16,7 +18,9 @@ use super::{Kind, Level};
 use crate::error::{Error, Result, excerpt};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// The version of a code of level 1, 2 or 3.
 const VERSION: usize = 1;
+const VERSION_WITH_LEVEL_ZERO: usize = 2;
 const VERSIONS: usize = 4;
 const KINDS: usize = 32;
 /// Version 0 knew only so many kinds.
@@ -100,11 +104,17 @@ pub struct Decoded {
 /// If the position is too large for a code.
 pub fn write(kind: &Kind, level: Level, position: &dyn AnyPosition) -> Result<String> {
     let mut packer = Packer::default();
-    packer.put(VERSION, VERSIONS)?;
+    let version = if level == Level::Zero { VERSION_WITH_LEVEL_ZERO } else { VERSION };
+    let levels = levels_of(version);
+    packer.put(version, VERSIONS)?;
     packer.put(kind.number, KINDS)?;
-    packer.put(level.number() - 1, Level::ALL.len())?;
+    packer.put(level.number() - levels[0].number(), levels.len())?;
     position.pack(&mut packer)?;
     Ok(spelt(&sealed(&packer.number().to_radix_le(32))))
+}
+
+fn levels_of(version: usize) -> &'static [Level] {
+    if version == VERSION_WITH_LEVEL_ZERO { &Level::ALL } else { &Level::USUAL }
 }
 
 /// `body`, its seal and its check pair. Just one seal would make the last digit 0, so one of two will do.
@@ -157,7 +167,7 @@ pub fn read(code: &str, mut kinds: impl Iterator<Item = &'static Kind>) -> Resul
     let version = usize::from(body[0]) % VERSIONS;
     let body = match version {
         0 => body,
-        VERSION => Some(&body[..body.len() - 1])
+        VERSION | VERSION_WITH_LEVEL_ZERO => Some(&body[..body.len() - 1])
             .filter(|body| sealed(body) == digits)
             .ok_or_else(|| mistyped(code, "it has a character too many or too few"))?,
         _ => return Err(mistyped(code, TOO_NEW)),
@@ -167,7 +177,11 @@ pub fn read(code: &str, mut kinds: impl Iterator<Item = &'static Kind>) -> Resul
     let number = unpacker.take(KINDS)?;
     let is_known = version > 0 || number < KINDS_OF_VERSION_0;
     let kind = kinds.find(|kind| is_known && kind.number == number).ok_or_else(|| mistyped(code, TOO_NEW))?;
-    let level = Level::ALL[unpacker.take(Level::ALL.len())?];
+    let levels = levels_of(version);
+    let level = levels[unpacker.take(levels.len())?];
+    if !kind.levels().contains(&level) {
+        return Err(mistyped(code, TOO_NEW));
+    }
     match kind.unpack(&mut unpacker) {
         Ok(position) if unpacker.rest == BigUint::ZERO => {
             Ok(Decoded { code: spelt(&digits), kind, level, position })

@@ -125,7 +125,7 @@ impl Puzzle {
         self.kind.name
     }
 
-    /// 1, 2 or 3.
+    /// From 0 to 3.
     pub fn level(&self) -> usize {
         self.level.number()
     }

@@ -6,16 +6,18 @@ use std::fmt::{self, Display};
 use serde::Serialize;
 
 use super::answering::{Answerable, Answering, HAS_GAMES};
-use super::{Level, Packer, Solved, Unpacker};
+use super::{Ages, Level, Packer, Solved, Unpacker};
 use crate::error::{Error, Result};
 use crate::figure::Frame;
 use crate::locale::{Gaps, Phrase, Strings};
 use crate::rng::Rng;
 
 /// A kind of puzzle. Its words are the strings under `kind.NAME`, which has at least `title`,
-/// `instructions` (said once a sheet) and `level1` to `level3` (the measure, for teachers).
+/// `summary` (a line for teachers), `instructions` (its rules in words, for the screen) and the measure of each
+/// level, as `level1` and so on.
 pub trait PuzzleKind: 'static {
     const NAME: &'static str;
+    const AGES: Ages;
     /// Whether its figure takes a row to itself, so that a leaf holds three puzzles and not six.
     const WHOLE_ROW: bool = false;
 
@@ -55,6 +57,28 @@ pub trait PuzzleKind: 'static {
         Ok(Vec::new())
     }
 
+    /// The rules that a sheet of this level needs: at most four small pictures, with a line each. A sheet shows
+    /// a line once, however many of its kinds have it.
+    fn rules(_: Level) -> Result<Vec<Frame<Phrase>>> {
+        Ok(Vec::new())
+    }
+
+    /// The small positions that are worked on a sheet of this level, as [`Self::parse`] reads them. A yes-or-no
+    /// kind has one of each outcome, and a kind whose rules show all that there is to do has none.
+    fn examples(_: Level) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// A position worked in captioned pictures. Those of a level's examples are two to four in all. A stored pack
+    /// names its own examples, so this serves any position that [`Self::solve`] accepts.
+    fn worked(position: &Self::Position, level: Level) -> Result<Vec<Frame<Phrase>>> {
+        let solved = Self::solve(position, level)?;
+        Ok(vec![
+            Frame { figure: solved.figure, caption: solved.question },
+            Frame { figure: solved.answer_figure, caption: solved.why },
+        ])
+    }
+
     /// The string `kind.NAME.key`.
     fn phrase(key: &str) -> Phrase {
         Self::fill(key, &[])
@@ -77,6 +101,9 @@ pub struct Kind {
     /// Stands for the kind in codes, and so never changes. Below 32.
     pub number: usize,
     pub whole_row: bool,
+    pub ages: Ages,
+    pub rules: fn(Level) -> Result<Vec<Frame<Phrase>>>,
+    pub examples: fn(Level) -> &'static [&'static str],
     generate: fn(Level, &mut Rng) -> Option<BoxedPosition>,
     parse: fn(&str) -> Result<BoxedPosition>,
     unpack: fn(&mut Unpacker) -> Result<BoxedPosition>,
@@ -89,11 +116,18 @@ impl Kind {
             name: K::NAME,
             number,
             whole_row: K::WHOLE_ROW,
+            ages: K::AGES,
+            rules: K::rules,
+            examples: K::examples,
             generate: |level, rng| K::generate(level, rng).map(boxed::<K>),
             parse: |text| K::parse(text).map(boxed::<K>),
             unpack: |unpacker| K::unpack(unpacker).map(boxed::<K>),
             answering: if HAS_GAMES { Some(Answering::of::<K>()) } else { None },
         }
+    }
+
+    pub fn levels(&self) -> &'static [Level] {
+        self.ages.levels()
     }
 
     pub fn generate(&self, level: Level, rng: &mut Rng) -> Option<BoxedPosition> {
@@ -147,6 +181,8 @@ pub trait AnyPosition {
     fn solve(&self, level: Level) -> Result<Solved<Value, Phrase>>;
 
     fn steps(&self) -> Result<Vec<Frame<Phrase>>>;
+
+    fn worked(&self, level: Level) -> Result<Vec<Frame<Phrase>>>;
 }
 
 pub type BoxedPosition = Box<dyn AnyPosition>;
@@ -180,5 +216,9 @@ impl<K: PuzzleKind> AnyPosition for PositionOf<K> {
 
     fn steps(&self) -> Result<Vec<Frame<Phrase>>> {
         K::steps(&self.0)
+    }
+
+    fn worked(&self, level: Level) -> Result<Vec<Frame<Phrase>>> {
+        K::worked(&self.0, level)
     }
 }

@@ -7,35 +7,41 @@ use ts_rs::TS;
 
 use crate::error::{Error, Result, excerpt};
 
-const LEVELS_HINT: &str = "give 1, 2 or 3, or a rising range such as 1-3";
+const LEVELS_HINT: &str = "give 0, 1, 2 or 3, or a rising range such as 1-3";
 
 /// How much reasoning a puzzle needs, by its kind's computed measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    One = 1,
+    /// For a child of six to eight who reads little. Not every kind has it.
+    Zero,
+    One,
     Two,
     Three,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+    pub const ALL: [Self; 4] = [Self::Zero, Self::One, Self::Two, Self::Three];
+    /// Those that every kind has.
+    pub const USUAL: [Self; 3] = [Self::One, Self::Two, Self::Three];
 
     /// # Errors
     ///
     /// If there is no level with that number.
     pub fn new(number: usize) -> Result<Self> {
         let level = Self::ALL.into_iter().find(|level| level.number() == number);
-        level.ok_or_else(|| Error::usage(format!("there is no level {number}")).with_hint("choose 1, 2 or 3"))
+        level.ok_or_else(|| {
+            Error::usage(format!("there is no level {number}")).with_hint("choose 0, 1, 2 or 3")
+        })
     }
 
     pub fn number(self) -> usize {
         self as usize
     }
 
-    /// The one of three choices that belongs to this level.
+    /// The one of three choices that belongs to this level. Level 0 shares that of level 1.
     pub fn pick<T>(self, [one, two, three]: [T; 3]) -> T {
         match self {
-            Self::One => one,
+            Self::Zero | Self::One => one,
             Self::Two => two,
             Self::Three => three,
         }
@@ -53,7 +59,7 @@ pub struct Levels {
 
 impl Levels {
     pub fn range(self) -> &'static [Level] {
-        &Level::ALL[self.first.number() - 1..self.last.number()]
+        &Level::ALL[self.first.number()..=self.last.number()]
     }
 
     /// The level of puzzle `step` of `steps`, as they climb from the first level to the last.

@@ -3,23 +3,26 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::Reply;
 use crate::figure::{Figure, Mark};
 use crate::locale::{Phrase, Strings};
 
 /// A puzzle drawn, solved and explained. A kind makes one of [`Phrase`]s, which are put into words afterwards.
 #[derive(Clone, Debug)]
 pub struct Solved<V = Value, W = String> {
-    /// A sentence or two, complete without the kind's instructions.
+    /// One sentence.
     pub question: W,
-    /// The line on which the pupil replies, such as "Lives: ______". Empty if the reply is drawn.
-    pub reply: W,
+    /// What is ringed or written under the figure. There is nothing if the whole reply is drawn.
+    pub replies: Vec<Reply<W>>,
     /// One to three, from a nudge to nearly there. None gives the answer away.
     pub hints: Vec<W>,
     /// The answer in a few characters, for the marking table.
     pub mark: W,
     /// Every right answer, in words.
     pub answer: W,
-    /// Why, for a teacher to read aloud.
+    /// Why, in one line that is written to the child.
+    pub why: W,
+    /// Why, in full, for a teacher to read aloud.
     pub reason: W,
     /// What a full answer has in it, a point each.
     pub marking_points: Vec<W>,
@@ -29,22 +32,26 @@ pub struct Solved<V = Value, W = String> {
     pub figure: Figure<W>,
     /// The same view and layout, with the answer added.
     pub answer_figure: Figure<W>,
+    /// Each other right answer that looks different. Where there are too many to show, `why` says which count.
+    pub other_answers: Vec<Figure<W>>,
 }
 
 impl<V: Serialize> Solved<V, Phrase> {
     pub(super) fn into_json(self) -> Solved<Value, Phrase> {
         Solved {
             question: self.question,
-            reply: self.reply,
+            replies: self.replies,
             hints: self.hints,
             mark: self.mark,
             answer: self.answer,
+            why: self.why,
             reason: self.reason,
             marking_points: self.marking_points,
             needs: self.needs,
             value: json!(self.value),
             figure: self.figure,
             answer_figure: self.answer_figure,
+            other_answers: self.other_answers,
         }
     }
 }
@@ -59,16 +66,22 @@ impl Solved<Value, Phrase> {
     ) -> Solved {
         Solved {
             question: strings.render(&self.question),
-            reply: strings.render(&self.reply),
+            replies: self.replies.iter().map(|reply| reply.with_strings(strings)).collect(),
             hints: strings.render_each(&self.hints),
             mark: strings.render(&self.mark),
             answer: strings.render(&self.answer),
+            why: strings.render(&self.why),
             reason: strings.render(&self.reason),
             marking_points: strings.render_each(&self.marking_points),
             needs: self.needs,
             value: self.value.clone(),
             figure: Figure { marks, ..self.figure.clone() }.with_strings(strings),
             answer_figure: Figure { marks: answer_marks, ..self.answer_figure.clone() }.with_strings(strings),
+            other_answers: self
+                .other_answers
+                .iter()
+                .map(|other| other.clone().with_strings(strings))
+                .collect(),
         }
     }
 }

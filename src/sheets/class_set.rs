@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use super::deal::SolvedPuzzles;
 use super::flat_figure::{FlatFigure, SharedMarks};
+use super::introduction::Introduction;
 use super::options::{self, Contents, KeyStyle, Question};
 use super::pack::{Pack, PackedSheet, not_a_pack};
-use super::{SheetOptions, map_all};
+use super::{SheetOptions, Slot, map_all};
 use crate::catalog;
 use crate::error::{Result, excerpt};
 use crate::figure::{Figure, Frame};
-use crate::locale::{Languages, Strings};
-use crate::puzzle::{Kind, Level, Levels, Needs, PlaySheet, Puzzle, Record};
+use crate::locale::{Languages, Phrase, Strings};
+use crate::puzzle::{Kind, Level, Levels, Needs, PlaySheet, Puzzle, Record, Reply};
 use crate::rng::Rng;
 
 /// In a set with more puzzles than this, the memory that shared marks save is worth the time to find them.
@@ -25,7 +26,7 @@ pub struct ClassSet {
     pub strings: Strings,
     /// The tag of its language, unless that is the teacher's.
     pub language: Option<String>,
-    pub examples: Vec<Arc<SheetPuzzle>>,
+    introductions: Vec<Introduction>,
     /// They are numbered alike in every language, but a translation fills in only those of its own sheets.
     pub versions: Vec<Version>,
     /// In printing order.
@@ -87,21 +88,27 @@ pub struct SheetPuzzle {
     pub kind: &'static Kind,
     pub level: Level,
     pub question: String,
-    pub reply: String,
+    pub replies: Vec<Reply>,
     pub hints: Vec<String>,
     pub mark: String,
     pub answer: String,
+    pub why: String,
     pub reason: String,
     pub marking_points: Vec<String>,
     pub needs: Needs,
     pub figure: Arc<FlatFigure>,
     /// The very same as `figure`, if the answer adds nothing to it.
     pub answer_figure: Arc<FlatFigure>,
-    /// The line of play that a full key shows.
+    pub other_answers: Vec<Arc<FlatFigure>>,
+    /// The pictures of the reason, which a full key shows.
     pub steps: Vec<Captioned>,
 }
 
 impl SheetPuzzle {
+    pub fn slot(&self) -> Slot {
+        Slot { kind: self.kind, level: self.level }
+    }
+
     fn new(puzzle: &Puzzle, steps: &[Frame], shared: Option<&SharedMarks>) -> Self {
         let solved = &puzzle.solved;
         let figure = flatten(&solved.figure, shared);
@@ -111,15 +118,17 @@ impl SheetPuzzle {
             kind: puzzle.kind,
             level: puzzle.level,
             question: solved.question.clone(),
-            reply: solved.reply.clone(),
+            replies: solved.replies.clone(),
             hints: solved.hints.clone(),
             mark: solved.mark.clone(),
             answer: solved.answer.clone(),
+            why: solved.why.clone(),
             reason: solved.reason.clone(),
             marking_points: solved.marking_points.clone(),
             needs: solved.needs,
             answer_figure: if is_unchanged { figure.clone() } else { flatten(&solved.answer_figure, shared) },
             figure,
+            other_answers: solved.other_answers.iter().map(|other| flatten(other, shared)).collect(),
             steps: captioned(steps),
         }
     }
@@ -138,7 +147,7 @@ pub struct Captioned {
     pub caption: String,
 }
 
-fn captioned(frames: &[Frame]) -> Vec<Captioned> {
+pub(super) fn captioned(frames: &[Frame]) -> Vec<Captioned> {
     let captioned = |frame: &Frame| Captioned {
         figure: FlatFigure::new(&frame.figure).into(),
         caption: frame.caption.clone(),
@@ -174,7 +183,8 @@ impl ClassSet {
         let contents = options.complete(&languages.usual)?;
         let puzzles = word_puzzles(pack, solved, languages)?;
         let (sheets, distinct) = sheets_and_versions(pack);
-        let builder = Builder { pack, options, contents, puzzles, sheets, distinct, languages };
+        let introductions = Introduction::all(&slots(&puzzles), pack)?;
+        let builder = Builder { options, contents, puzzles, introductions, sheets, distinct, languages };
         let mut set = builder.class_set(None)?;
         for tag in pack.pupils_languages() {
             set.translations.push(builder.class_set(Some(tag))?);
@@ -182,12 +192,9 @@ impl ClassSet {
         Ok(set)
     }
 
-    /// The worked example to show above `puzzle`: one of its kind, and of its level if there is one.
-    pub fn example_for(&self, puzzle: &SheetPuzzle) -> Option<&SheetPuzzle> {
-        let of_its_kind = self.examples.iter().filter(|example| example.kind.name == puzzle.kind.name);
-        of_its_kind
-            .min_by_key(|example| example.level.number().abs_diff(puzzle.level.number()))
-            .map(Arc::as_ref)
+    /// The rules and the worked example that go with `puzzle`.
+    pub fn introduction(&self, puzzle: &SheetPuzzle) -> Option<&Introduction> {
+        self.introductions.iter().find(|introduction| introduction.slot == puzzle.slot())
     }
 
     /// The set in the language of `sheet`.
@@ -211,7 +218,7 @@ fn word_puzzles<'a>(
 ) -> Result<WordedPuzzles<'a>> {
     let mut readers = BTreeMap::<&str, BTreeSet<&str>>::new();
     for sheet in &pack.sheets {
-        for code in pack.examples.iter().chain(&sheet.codes) {
+        for code in &sheet.codes {
             readers.entry(code).or_default().extend(sheet.language.as_deref());
         }
     }
@@ -223,7 +230,7 @@ fn word_puzzles<'a>(
             Some(puzzle) => puzzle.with_strings(&languages.usual),
             None => catalog::puzzle(code, &languages.usual)?,
         };
-        let has_steps = pack.options.key() == KeyStyle::Full && !pack.examples.iter().any(|it| it == code);
+        let has_steps = pack.options.key() == KeyStyle::Full;
         let steps = if has_steps { puzzle.steps(&languages.usual)? } else { Vec::new() };
         let mut all = vec![((*code, None), Arc::new(SheetPuzzle::new(&puzzle, &steps, shared.as_ref())))];
         for &tag in tags {
@@ -233,6 +240,12 @@ fn word_puzzles<'a>(
         Ok(all)
     });
     Ok(worded.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+}
+
+/// Each kind and level that is among `puzzles`.
+fn slots(puzzles: &WordedPuzzles) -> Vec<Slot> {
+    let slots = puzzles.values().map(|puzzle| ((puzzle.kind.name, puzzle.level), puzzle.slot()));
+    BTreeMap::from_iter(slots).into_values().collect()
 }
 
 /// The pile, and each different sheet in it.
@@ -252,10 +265,10 @@ fn sheets_and_versions(pack: &Pack) -> (Vec<Sheet>, Vec<PackedSheet>) {
 
 /// What the languages of one set share.
 struct Builder<'a> {
-    pack: &'a Pack,
     options: SheetOptions,
     contents: Contents,
     puzzles: WordedPuzzles<'a>,
+    introductions: Vec<Introduction<Frame<Phrase>>>,
     sheets: Vec<Sheet>,
     distinct: Vec<PackedSheet>,
     languages: &'a Languages,
@@ -290,7 +303,7 @@ impl Builder<'_> {
             contents: self.contents.clone(),
             strings: strings.clone(),
             language: language.map(String::from),
-            examples: self.pack.examples.iter().map(|code| self.puzzle(code, language)).collect(),
+            introductions: self.introductions.iter().map(|it| it.with_strings(strings)).collect(),
             versions: versions.into_iter().collect::<Result<_>>()?,
             sheets,
             rules: if options.booklet { self.rules(strings)? } else { Vec::new() },

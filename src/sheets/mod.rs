@@ -10,6 +10,8 @@ pub mod deal;
 #[cfg(feature = "printing")]
 pub mod flat_figure;
 #[cfg(feature = "printing")]
+mod introduction;
+#[cfg(feature = "printing")]
 pub mod layout;
 pub mod limits;
 pub mod options;

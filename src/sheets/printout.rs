@@ -115,7 +115,7 @@ impl<'a> Printout<'a> {
         let whose = if name.is_empty() { "a sheet".to_owned() } else { format!("the sheet for {name}") };
         let print = if options.large_print { " in large print" } else { "" };
         let asked = options.sides.unwrap_or_default();
-        let example = if self.set.examples.is_empty() { "" } else { ", leave out the example" };
+        let example = if self.pack.examples.is_empty() { "" } else { ", leave out the example" };
         Err(Error::new(format!("{whose} needs {needed} sides{print}, and cannot fit on {asked}"))
             .with_hint(format!("ask for fewer puzzles{example}, or allow {needed} sides")))
     }

@@ -39,7 +39,7 @@ struct StandardPage<'a> {
 
 struct Sample {
     puzzle: Puzzle,
-    example: Puzzle,
+    examples: Vec<Puzzle>,
 }
 
 impl StandardPage<'_> {
@@ -58,9 +58,10 @@ impl StandardPage<'_> {
             language: None,
             codes,
         };
-        let examples = self.samples.iter().map(|sample| sample.example.code.clone()).collect();
+        let examples =
+            self.samples.iter().flat_map(|sample| &sample.examples).map(|it| it.code.clone()).collect();
         let pack = Pack { options: self.options(), examples, sheets: vec![sheet], styling: None };
-        let puzzles = self.samples.iter().flat_map(|sample| [&sample.puzzle, &sample.example]);
+        let puzzles = self.samples.iter().map(|sample| &sample.puzzle);
         let solved: SolvedPuzzles = puzzles.map(|puzzle| (puzzle.code.clone(), puzzle.clone())).collect();
         let set = ClassSet::new(&pack, &solved, &Languages::default())?;
         Ok(Layout::new(&set, &self.stationery)?.sides_with_nothing_given_up(&set.sheets[0]))
@@ -85,8 +86,8 @@ impl StandardPage<'_> {
             let dealer = Dealer::new("sample", &strings);
             let largest =
                 dealer.deal(&[slot; SAMPLES])?.into_iter().max_by(|a, b| area(a).total_cmp(&area(b)));
-            let example = dealer.example(slot, &|_| false)?;
-            self.samples.push(Sample { puzzle: largest.expect("there are samples"), example });
+            let examples = dealer.examples(slot)?;
+            self.samples.push(Sample { puzzle: largest.expect("there are samples"), examples });
         }
         Ok(&self.samples[known.unwrap_or(self.samples.len() - 1)])
     }

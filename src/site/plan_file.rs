@@ -54,7 +54,7 @@ impl PlanFile {
     /// One for each of [`Self::paths`]. A plan that leaves the level to each pupil has a sheet at every level.
     pub fn pdfs(&self, build: &BuildContext) -> Result<Vec<Vec<u8>>> {
         let options = self.plan.options.clone();
-        let levels = options.level.map_or_else(|| Level::ALL.map(Into::into).into(), |levels| vec![levels]);
+        let levels = options.level.map_or_else(|| Level::USUAL.map(Into::into).into(), |levels| vec![levels]);
         let pupils: Vec<Pupil> =
             levels.into_iter().map(|levels| Pupil { levels: Some(levels), ..Pupil::default() }).collect();
         let options = SheetOptions {

@@ -14,8 +14,6 @@ use crate::sheets::options::Slot;
 pub const MAX_REPEATS: usize = 400;
 /// So many generators in a row that gave up, or figures that failed, mean that something is broken.
 const MAX_FAILURES: usize = 40;
-/// How many puzzles a worked example is chosen from.
-const EXAMPLE_TRIES: usize = 3;
 
 /// A kind's name, and a text that is equal for two of its puzzles when one is the other turned, reflected,
 /// stretched or recoloured.
@@ -49,16 +47,18 @@ impl<'a> Dealer<'a> {
         Self { unlike: puzzles, ..self }
     }
 
-    /// The worked example for a slot, which is the same under every seed.
-    pub fn example(self, slot: Slot, is_barred: IsBarred) -> Result<Puzzle> {
-        let dealer = Self { seed: "example", ..self };
-        // An example should be plain, so take the shortest input among a few.
-        let tries = (0..EXAMPLE_TRIES).map(|place| dealer.rng(slot, "0/0", place));
-        let length = |rng: &Rng| {
-            slot.kind.generate(slot.level, &mut rng.clone()).map_or(usize::MAX, |found| found.input().len())
-        };
-        let mut rng = tries.min_by_key(length).expect("there is a try");
-        self.draw(slot, &mut rng, MAX_REPEATS, is_barred)
+    /// The worked examples of a slot, less any that would give away a puzzle that it is to be unlike.
+    pub fn examples(self, slot: Slot) -> Result<Vec<Puzzle>> {
+        slot.check()?;
+        let essences = self.essences(slot)?;
+        let mut examples = Vec::new();
+        for input in (slot.kind.examples)(slot.level) {
+            let position = slot.kind.parse(input)?;
+            if is_wanted(slot, &*position, &essences, &|_| false) {
+                examples.push(Puzzle::new(slot.kind, slot.level, &*position, self.strings)?);
+            }
+        }
+        Ok(examples)
     }
 
     /// A puzzle for each slot, all different.
@@ -108,6 +108,7 @@ impl<'a> Dealer<'a> {
 
     /// The first puzzle from `rng` that is not barred, unless `max_repeats` barred ones come first.
     fn draw(self, slot: Slot, rng: &mut Rng, max_repeats: usize, is_barred: IsBarred) -> Result<Puzzle> {
+        slot.check()?;
         let Slot { kind, level } = slot;
         let essences = self.essences(slot)?;
         let mut repeats = 0;

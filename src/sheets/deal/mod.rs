@@ -132,11 +132,11 @@ pub fn deal(order: &Order, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<D
     let pack = pack(order, &examples, &sheets);
     let shared = count_shared(&sheets);
     let generated = sheets.into_iter().flat_map(|sheet| sheet.puzzles).filter_map(|dealt| dealt.puzzle);
-    let all = generated.chain(examples).chain(order.contents.own_puzzles().cloned());
+    let all = generated.chain(order.contents.own_puzzles().cloned());
     Ok(Deal { pack, solved: all.map(|puzzle| (puzzle.code.clone(), puzzle)).collect(), shared })
 }
 
-/// A worked example for each kind and level in the set. No pupil is dealt one, even if the examples are not
+/// The worked examples of each kind and level in the set. No pupil is dealt one, even if the examples are not
 /// printed, as that would make the puzzles depend on the page.
 fn examples(order: &Order, dealer: Dealer) -> Result<Vec<Puzzle>> {
     let mut slots = Vec::new();
@@ -149,7 +149,8 @@ fn examples(order: &Order, dealer: Dealer) -> Result<Vec<Puzzle>> {
     }
     // An example that was the teacher's own position would give its answer away.
     let own: Vec<&Puzzle> = order.contents.own_puzzles().collect();
-    map_all(&slots, |&slot| dealer.unlike(&own).example(slot, &|_| false)).into_iter().collect()
+    let examples = map_all(&slots, |&slot| dealer.unlike(&own).examples(slot));
+    Ok(examples.into_iter().collect::<Result<Vec<_>>>()?.concat())
 }
 
 struct DealtPuzzle {

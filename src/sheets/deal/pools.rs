@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use crate::catalog;
 use crate::locale::Strings;
-use crate::puzzle::{Level, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::rng::Rng;
 use crate::sheets::{Slot, map_all};
 
@@ -37,14 +37,17 @@ fn heading(slot: Slot) -> String {
 
 /// The text of `assets/pools.txt`, with the pools of the `kinds` made again, or with none named all of them.
 pub fn remake_pools(kinds: &[String]) -> String {
-    let slots: Vec<Slot> =
-        catalog::kinds().flat_map(|kind| Level::ALL.map(|level| Slot { kind, level })).collect();
+    let slots: Vec<Slot> = slots().collect();
     let line = |&slot: &Slot| {
         let is_kept = !kinds.is_empty() && !kinds.iter().any(|kind| kind == slot.kind.name);
         let codes = if is_kept { codes(slot).join(" ") } else { make_pool(slot).join(" ") };
         (!codes.is_empty()).then(|| format!("{}{codes}\n", heading(slot)))
     };
     map_all(&slots, line).into_iter().flatten().collect()
+}
+
+fn slots() -> impl Iterator<Item = Slot> {
+    catalog::kinds().flat_map(|kind| kind.levels().iter().map(move |&level| Slot { kind, level }))
 }
 
 fn make_pool(slot: Slot) -> Vec<String> {
@@ -130,10 +133,6 @@ mod tests {
 
     use super::*;
     use crate::puzzle::decode;
-
-    fn slots() -> impl Iterator<Item = Slot> {
-        catalog::kinds().flat_map(|kind| Level::ALL.map(|level| Slot { kind, level }))
-    }
 
     #[test]
     fn each_pool_holds_different_puzzles_of_its_kind_and_level() {

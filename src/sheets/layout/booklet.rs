@@ -137,7 +137,7 @@ impl Composer<'_> {
         let puzzles = self.sections(version).into_iter().filter_map(|section| match section {
             Section::Puzzles(run) => {
                 let first = run.cells[0].puzzle;
-                kinds.insert(first.kind.name).then(|| &run.example.unwrap_or(first).figure)
+                kinds.insert(first.kind.name).then_some(&first.figure)
             }
             Section::Play(pages) => pages[0].boards.first(),
             Section::Question { .. } => None,

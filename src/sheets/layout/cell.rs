@@ -1,4 +1,5 @@
-//! One puzzle or question, as the pupil meets it.
+//! One puzzle or question, as the pupil meets it. A puzzle is its number, its figure, its reply, and then its
+//! copies for trials, always in that order.
 
 use super::node::{Align, Border, Node};
 use super::picture::Picture;
@@ -11,14 +12,10 @@ use crate::sheets::options::Question;
 const NARROWEST_WORDS: f64 = 12.0;
 /// Lines for "How do you know?", where the kind asks for none of its own.
 const EXPLAIN_LINES: usize = 2;
-/// Above a reply, for the pupil's handwriting.
-const WRITING_ROOM: f64 = 1.5;
-/// The size of a board for trials, as a share of the real one at its least, and its greatest height.
-const SCRATCH_SHARE: f64 = 0.75;
-const SCRATCH_HEIGHT: f64 = 32.0;
-const SCRATCH_INSET: f64 = 0.8;
-/// The share of its column that a board beside the reply may always take.
-const TUCKED_SHARE: f64 = 0.4;
+/// The most copies for trials in a row, and their size as a share of the real figure at its least.
+const MAX_COPIES: usize = 3;
+const COPY_SHARE: f64 = 0.8;
+const COPY_INSET: f64 = 0.8;
 
 /// A puzzle in its place on a sheet.
 #[derive(Clone, Copy)]
@@ -37,17 +34,8 @@ pub struct Cell<'a> {
 pub struct Sizing {
     /// Figures are this many times their natural size, but never less than their least.
     pub zoom: f64,
-    pub scratch: Scratch,
-}
-
-/// Where boards for trials go.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Scratch {
-    /// Several, in a row of their own.
-    InARow,
-    /// One, beside the reply.
-    Tucked,
-    LeftOut,
+    /// The greatest height of a copy for trials, in ems. At 0 there are none.
+    pub copy_height: f64,
 }
 
 impl Composer<'_> {
@@ -60,45 +48,37 @@ impl Composer<'_> {
         self.width - GUTTER - NARROWEST_WORDS * self.text.em()
     }
 
-    /// Puzzles side by side, with their figures level and their replies beneath.
-    pub(super) fn stacked(&self, cells: &[Cell], columns: usize, sizing: Sizing) -> Node {
+    /// Puzzles side by side, each running down its column, with their figures and their replies level.
+    pub(super) fn stacked(&self, cells: &[Cell], columns: usize, sizing: Sizing) -> Vec<Node> {
         let width = self.column_width(columns);
         let tops: Vec<_> = cells.iter().map(|cell| self.top(cell, width)).collect();
         let pictures: Vec<_> = cells.iter().map(|cell| self.picture(cell, sizing.zoom, width)).collect();
         let top_height = tops.iter().map(|(top, _)| top.height).fold(0.0, f64::max);
         let figure_height = pictures.iter().map(Picture::height).fold(0.0, f64::max);
-        let feet =
-            cells.iter().zip(&tops).map(|(cell, (_, has_code))| self.foot(cell, sizing, *has_code, width));
-        let feet: Vec<_> = feet.collect();
-        let foot_height = feet.iter().map(|foot| foot.height).fold(0.0, f64::max);
-        let cells = tops.into_iter().zip(pictures).zip(feet).map(|(((top, _), picture), foot)| {
+        let cells = cells.iter().zip(tops).zip(pictures).map(|((cell, (top, has_code)), picture)| {
             let figure = Node::picture(picture).within(width, figure_height);
-            let foot = Node::column(0.0, [Node::space(width, foot_height - foot.height), foot]);
-            let parts = [top.padded(top_height), figure, foot];
+            let parts = [top.padded(top_height), figure, self.foot(cell, sizing, has_code, width)];
             Node::column(STEP, parts).framed(Border::Rule, STEP)
         });
-        Node::row(GUTTER, cells)
+        cells.collect()
     }
 
-    /// A puzzle across the page: its words on the left under `heading`, and its figure on the right.
-    pub(super) fn beside(
-        &self,
-        cell: &Cell,
-        figure_width: f64,
-        sizing: Sizing,
-        heading: impl Fn(f64) -> Option<Node>,
-    ) -> Node {
+    /// A puzzle across the page: its figure, and after that its reply and its copies. There is no such row if
+    /// nothing would stand beside the figure.
+    pub(super) fn across(&self, cell: &Cell, figure_width: f64, sizing: Sizing) -> Option<Node> {
         let width = self.width - GUTTER - figure_width;
-        let (top, has_code) = self.top(cell, width);
+        let (top, has_code) = self.top(cell, self.width);
         let figure = Node::picture(self.picture(cell, sizing.zoom, figure_width)).within(figure_width, 0.0);
-        let words = |scratch| {
-            let parts = [top.clone(), self.foot(cell, Sizing { scratch, ..sizing }, has_code, width)];
-            Node::column(STEP, heading(width).into_iter().chain(parts))
-        };
-        // Boards for trials that cost no height are never given up.
-        let mut free = [Scratch::InARow, Scratch::Tucked].into_iter().map(words);
-        let words = free.find(|words| words.height <= figure.height).unwrap_or_else(|| words(sizing.scratch));
-        Node::row(GUTTER, [words, figure]).framed(Border::Rule, STEP)
+        // Copies that cost no height are never given up, and are as large as the figure lets them be.
+        let free =
+            figure.height - self.foot(cell, Sizing { copy_height: 0.0, ..sizing }, has_code, width).height;
+        let copy_height = sizing.copy_height.max((free - 2.0 * (STEP + COPY_INSET)) / self.text.em());
+        let foot = self.foot(cell, Sizing { copy_height, ..sizing }, has_code, width);
+        let above = Node::space(width, (figure.height - foot.height) / 2.0);
+        (foot.height > 0.0).then(|| {
+            let body = Node::row(GUTTER, [figure, Node::column(0.0, [above, foot])]);
+            Node::column(STEP, [top, body]).framed(Border::Rule, STEP)
+        })
     }
 
     /// A written question, with lines for its answer.
@@ -152,47 +132,38 @@ impl Composer<'_> {
         self.fitted(&cell.puzzle.figure, self.figure_width(cell, zoom).min(room), self.height)
     }
 
-    /// All that follows a figure: boards for trials, the reply, and the code unless it is at the top.
+    /// All that follows a figure: the reply, the copies for trials, and the code unless it is at the top.
     fn foot(&self, cell: &Cell, sizing: Sizing, has_code: bool, width: f64) -> Node {
-        let code = |width| if has_code { Node::nothing() } else { self.code(cell.puzzle, width) };
-        let words =
-            |more_lines, width| Node::column(STEP, [self.replies(cell, more_lines, width), code(width)]);
-        let spare = (width - NARROWEST_WORDS * self.text.em() - STEP).max(TUCKED_SHARE * width);
-        match sizing.scratch {
-            _ if !cell.puzzle.needs.trials => words(0, width),
-            Scratch::InARow => Node::column(
-                STEP,
-                [self.scratch(cell, sizing.zoom, 3, width).centred(width), words(0, width)],
-            ),
-            Scratch::Tucked => {
-                let board = self.scratch(cell, sizing.zoom, 1, spare);
-                // The lines are shorter, so there is one more.
-                Node::row(STEP, [words(1, width - STEP - board.width), board])
-            }
-            Scratch::LeftOut => words(0, width),
-        }
-    }
-
-    /// The reply, and the lines to explain it on.
-    fn replies(&self, cell: &Cell, more_lines: usize, width: f64) -> Node {
-        let reply = Node::text(Role::Reply, &cell.puzzle.reply, self.text, width);
-        let above = Node::space(width, if reply.height > 0.0 { WRITING_ROOM } else { 0.0 });
         let asked_for = if self.set.options.explain { EXPLAIN_LINES } else { 0 };
-        let count = cell.puzzle.needs.explain_lines.max(asked_for);
-        let lines = Node::lines(count + more_lines.min(count), &self.word("explain"), self.text, width);
-        Node::column(0.0, [above, reply, lines])
+        let lines = cell.puzzle.needs.explain_lines.max(asked_for);
+        let parts = [
+            self.replies(&cell.puzzle.replies, false, width).centred(width),
+            Node::lines(lines, &self.word("explain"), self.text, width),
+            self.copies(cell, sizing, width).centred(width),
+            if has_code { Node::nothing() } else { self.code(cell.puzzle, width) },
+        ];
+        Node::column(STEP, parts)
     }
 
-    /// Small copies of the figure to try things on: as many as fit side by side, up to `most`.
-    fn scratch(&self, cell: &Cell, zoom: f64, most: usize, width: f64) -> Node {
-        let tallest = SCRATCH_HEIGHT * zoom.max(1.0) * self.text.points / super::ORDINARY_TEXT;
-        let wished =
-            self.fitted(&cell.puzzle.figure, SCRATCH_SHARE * self.figure_width(cell, 0.0), tallest).width;
+    /// Small copies of the figure to try things on: as many as fit side by side.
+    fn copies(&self, cell: &Cell, sizing: Sizing, width: f64) -> Node {
+        if !cell.puzzle.needs.trials || sizing.copy_height < Sizing::LOWEST_COPY {
+            return Node::nothing();
+        }
+        let figure = &cell.puzzle.figure;
+        let tallest = sizing.copy_height * self.text.em() * sizing.zoom.max(1.0);
+        let wished = self.fitted(figure, COPY_SHARE * self.figure_width(cell, 0.0), tallest).width;
         // One more is squeezed in if each keeps most of its size.
-        let count =
-            ((width + STEP) / (0.8 * wished + STEP + 2.0 * SCRATCH_INSET)).clamp(1.0, most as f64) as usize;
-        let room = (width + STEP) / count as f64 - STEP - 2.0 * SCRATCH_INSET;
-        let board = Node::picture(self.fitted(&cell.puzzle.figure, wished.min(room), tallest));
-        Node::row(STEP, vec![board.framed(Border::Scratch, SCRATCH_INSET); count])
+        let count = (width + STEP) / (0.8 * wished + STEP + 2.0 * COPY_INSET);
+        let count = (count as usize).clamp(1, MAX_COPIES);
+        let room = (width + STEP) / count as f64 - STEP - 2.0 * COPY_INSET;
+        let copy = Node::picture(self.fitted(figure, wished.min(room), tallest));
+        Node::row(STEP, vec![copy.framed(Border::Scratch, COPY_INSET); count])
     }
+}
+
+impl Sizing {
+    /// The usual height of a copy for trials, and the least that can be drawn on.
+    pub const USUAL_COPY: f64 = 9.0;
+    pub const LOWEST_COPY: f64 = 6.5;
 }

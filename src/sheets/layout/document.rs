@@ -55,7 +55,10 @@ pub enum BlockKind {
     /// The top of a further page.
     Running,
     Heading,
+    /// Rules or a worked example, in pictures.
     Example,
+    /// The rules and the example, with the first puzzle beside them.
+    Opening,
     Row,
     Table,
 }

@@ -1,7 +1,6 @@
 //! The teacher's key: the marking grid, and then each version's answers in pictures or in full.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::Composer;
 use super::answers::bullets;
@@ -98,8 +97,7 @@ impl<'a> Composer<'a> {
         let names: Vec<&str> = set.sheets.iter().map(|sheet| sheet.name.as_str()).collect();
         let (language, names) = (strings.get("language.name"), names.join("; "));
         let note = self.strings.fill("paper.key.in_language", &[("language", &language), ("sheets", &names)]);
-        let mut puzzles =
-            set.examples.iter().map(Arc::as_ref).chain(set.versions.iter().flat_map(Version::puzzles));
+        let mut puzzles = set.versions.iter().flat_map(Version::puzzles);
         let has_letters = puzzles.any(|puzzle| puzzle.figure.has_colour_letters);
         let letters = |strings: &Strings| {
             self.strings

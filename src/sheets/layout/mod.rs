@@ -4,10 +4,11 @@ mod answers;
 mod booklet;
 mod cell;
 mod document;
-mod example;
+mod grid;
 mod head;
 mod hints;
 mod html;
+mod introduction;
 mod key;
 mod marking;
 mod node;
@@ -16,9 +17,11 @@ mod picture;
 pub mod placed;
 mod play;
 mod practice;
+mod reply;
 mod section;
 mod sheet;
 mod sizing;
+mod strip;
 #[cfg(all(test, feature = "app"))]
 mod tests;
 mod type_style;
@@ -108,7 +111,7 @@ impl<'a> Layout<'a> {
         (composer.document(options.title().to_owned(), sheets), overruns.into_iter().flatten().collect())
     }
 
-    /// The fewest sides that hold `sheet` with its first example and its boards for trials.
+    /// The fewest sides that hold `sheet` with its examples and its copies for trials.
     pub fn sides_with_nothing_given_up(&self, sheet: &Sheet) -> usize {
         self.for_pupil(sheet).tight_sides(sheet)
     }

@@ -72,7 +72,9 @@ pub enum Border {
     /// A line to write on. Only the top is inset.
     Underline,
     Example,
-    /// Round a board for trials.
+    /// Round the things to ring, or a place to write in.
+    Reply,
+    /// Round a copy for trials.
     Scratch,
     /// Where to cut.
     Cut,
@@ -219,6 +221,23 @@ impl Node {
         let width = nodes.iter().map(|node| node.width + gap).sum::<f64>() - gap;
         let height = nodes.iter().map(|node| node.height).fold(0.0, f64::max);
         Self { width: width.max(0.0), height, content: Content::Row { gap, nodes } }
+    }
+
+    /// Side by side in rows no wider than `width`. What has no height is left out.
+    pub fn wrapped(across: f64, down: f64, width: f64, nodes: impl IntoIterator<Item = Self>) -> Self {
+        let mut rows: Vec<Vec<Self>> = Vec::new();
+        let mut taken = 0.0;
+        for node in nodes.into_iter().filter(|node| node.height > 0.0) {
+            taken += across + node.width;
+            match rows.last_mut() {
+                Some(row) if taken <= width => row.push(node),
+                _ => {
+                    taken = node.width;
+                    rows.push(vec![node]);
+                }
+            }
+        }
+        Self::column(down, rows.into_iter().map(|row| Self::row(across, row)))
     }
 
     /// The same, and then space, to make it `height` tall.

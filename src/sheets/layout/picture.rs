@@ -16,6 +16,8 @@ const UNLABELLED_SCALE: f64 = 0.085;
 const THIRD_HEIGHT: f64 = 60.0;
 /// The most that large print enlarges labels within their figure, before they spill out of their shapes.
 const MAX_LABEL_GROWTH: f64 = 1.15;
+/// The least label in a small picture, as a share of the text.
+const LEAST_LABEL: f64 = 0.6;
 const ANSWER_THICKENING: f32 = 1.5;
 /// The tallest figure, as a share of the page. The rest is for the head and the question.
 const TALLEST: f64 = 0.72;
@@ -109,6 +111,11 @@ impl Composer<'_> {
         // Small figures grow no further than two to a row.
         let width = (natural * zoom).min(natural.max(self.column_width(2))).max(least);
         self.fitted(figure, width.min(self.width), TALLEST * self.height).width
+    }
+
+    /// The least width at which the labels of a small picture can be read, or 0 if it has none.
+    pub(super) fn legible_width(&self, figure: &FlatFigure) -> f64 {
+        labelled_width(figure, LEAST_LABEL * self.text.em())
     }
 
     /// The width of a figure that is only looked at, at `zoom` times the least that can be read.

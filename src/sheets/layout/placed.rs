@@ -225,6 +225,7 @@ impl<'a> Placer<'a> {
             Border::Rule => self.line(top, THIN),
             Border::Underline => self.line(bottom, THIN),
             Border::Example => self.outline(rect, 2.5, Pen::black(1.0)),
+            Border::Reply => self.outline(rect, 1.0, THIN),
             Border::Scratch => self.outline(rect, 1.5, DASHED),
             Border::Cut => [bottom, far_side].into_iter().for_each(|edge| self.line(edge, DASHED)),
             Border::Cover => self.outline(rect, 5.0, Pen::black(1.5)),

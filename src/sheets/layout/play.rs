@@ -3,24 +3,27 @@
 use std::sync::Arc;
 
 use super::document::{Block, BlockKind};
-use super::node::{Border, CellInset, Node, Table};
+use super::node::{CellInset, Node, Table};
 use super::sizing::Fit;
+use super::strip::Panel;
 use super::type_style::Role;
-use super::{Composer, GUTTER, STEP};
+use super::{Composer, GUTTER};
 use crate::puzzle::Record;
 use crate::sheets::class_set::{BoardsPage, Captioned};
 use crate::sheets::flat_figure::FlatFigure;
 
 /// A long table is cut into pieces of this many rows, so that each fits a page.
 const TABLE_ROWS: usize = 8;
-/// The narrowest caption, and the height of the picture above it, in ems.
-const CAPTION_WIDTH: f64 = 8.0;
-const PICTURE_HEIGHT: f64 = 6.0;
+/// A game's rules are larger than those above puzzles.
+const RULES_ZOOM: f64 = 1.15;
 
 impl Composer<'_> {
     pub(super) fn play(&self, pages: &[BoardsPage], fit: Fit) -> Vec<Block> {
         let first = &pages[0];
-        let mut blocks = vec![Block::new(BlockKind::Heading, self.heading(first.sheet.name, "", self.width))];
+        let instructions = self.strings.get(&format!("kind.{}.instructions", first.sheet.name));
+        let instructions = Node::text(Role::Instructions, &instructions, self.text, self.width);
+        let heading = Node::column(0.0, [self.kind_title(first.sheet.name, self.width), instructions]);
+        let mut blocks = vec![Block::new(BlockKind::Heading, heading)];
         blocks.extend(self.captioned(&first.rules, fit.sizing.zoom).into_iter().map(Block::leading));
         for page in pages {
             blocks.extend(self.boards(&page.boards, fit));
@@ -34,25 +37,9 @@ impl Composer<'_> {
 
     /// Rows of small pictures, each over its caption: a game's rules, or a line of play.
     pub(super) fn captioned(&self, frames: &[Captioned], zoom: f64) -> Vec<Block> {
-        let em = self.text.em();
-        let most = ((self.width + GUTTER) / (CAPTION_WIDTH * em + GUTTER)).max(1.0) as usize;
-        let columns = frames.len().div_ceil(frames.len().div_ceil(most).max(1)).max(2).min(most);
-        let width = self.column_width(columns);
-        let row = |frames: &[Captioned]| {
-            let picture = |frame: &Captioned| {
-                let least = self.fitted(&frame.figure, width, PICTURE_HEIGHT * em * zoom.max(1.0)).width;
-                let wished = self.viewing_width(&frame.figure, 1.0).clamp(least, width);
-                self.fitted(&frame.figure, wished, 2.0 * PICTURE_HEIGHT * em)
-            };
-            let height = frames.iter().map(|frame| picture(frame).height()).fold(0.0, f64::max);
-            let cells = frames.iter().map(|frame| {
-                let caption = Node::text(Role::Note, &frame.caption, self.text, width);
-                let picture = Node::picture(picture(frame)).within(width, height);
-                Node::column(STEP, [picture, caption]).framed(Border::Rule, STEP)
-            });
-            Block::new(BlockKind::Row, Node::row(GUTTER, cells))
-        };
-        frames.chunks(columns).map(row).collect()
+        let panels: Vec<Panel> = frames.iter().map(Panel::apart).collect();
+        let rows = self.strip_rows(&panels, RULES_ZOOM * zoom.max(1.0), self.width);
+        rows.into_iter().map(|row| Block::new(BlockKind::Row, row)).collect()
     }
 
     fn boards(&self, boards: &[Arc<FlatFigure>], fit: Fit) -> Vec<Block> {

@@ -1,16 +1,17 @@
-//! The search for the largest figures, and the most examples, that some pages have room for.
+//! The search for the largest figures that some pages have room for.
 
 use super::Composer;
-use super::cell::{Scratch, Sizing};
+use super::cell::Sizing;
 use super::document::Block;
-use super::example::ExampleSize;
+
 use super::pages::PageSpace;
 use super::section::Section;
 
 /// The sizes of figures that are tried, from the largest. At 0 each has its least size.
 const ZOOMS: [f64; 10] = [1.4, 1.3, 1.2, 1.1, 1.0, 0.9, 0.8, 0.7, 0.6, 0.0];
-/// Examples take what room the puzzles leave.
-const EXAMPLE_ZOOMS: [f64; 3] = [1.45, 1.3, 1.15];
+/// Rules and examples take what room the puzzles leave, and are the first to shrink.
+const STRIP_ZOOMS: [f64; 3] = [1.45, 1.3, 1.15];
+const SMALL_STRIPS: f64 = 0.8;
 /// On a sheet with no more sections than this, each then grows into the room on its own page.
 const MAX_GROWN_SECTIONS: usize = 8;
 
@@ -20,65 +21,53 @@ pub struct Fit {
     pub sizing: Sizing,
     /// The zoom by which columns are chosen. Beyond it, figures grow only within their columns.
     pub grid_zoom: f64,
-    /// How many of the examples are shown.
-    pub examples: usize,
-    pub example: ExampleSize,
+    /// That of the pictures of rules and examples.
+    pub strip_zoom: f64,
+    pub shows_examples: bool,
 }
 
 impl Fit {
-    /// The least figures, with nothing given up but the examples after the first.
+    /// The least figures, with nothing given up.
     pub const TIGHT: Self = Self {
-        sizing: Sizing { zoom: 0.0, scratch: Scratch::InARow },
+        sizing: Sizing { zoom: 0.0, copy_height: Sizing::USUAL_COPY },
         grid_zoom: 0.0,
-        examples: 1,
-        example: ExampleSize::Full(1.0),
+        strip_zoom: 1.0,
+        shows_examples: true,
     };
     /// For a book that may have any number of pages.
-    pub const COMFORTABLE: Self = Self { examples: usize::MAX, ..Self::TIGHT.zoomed(0.7, 0.7) };
+    pub const COMFORTABLE: Self = Self::TIGHT.zoomed(0.7, 0.7);
 
     const fn zoomed(self, zoom: f64, grid_zoom: f64) -> Self {
         Self { sizing: Sizing { zoom, ..self.sizing }, grid_zoom, ..self }
     }
+
+    const fn with_copies(self, copy_height: f64) -> Self {
+        Self { sizing: Sizing { copy_height, ..self.sizing }, ..self }
+    }
 }
 
 impl Composer<'_> {
-    /// What is given up to save room, in order: examples but the first, its size, boards for trials, and
-    /// then the example's reason or, on a sheet of several parts, the whole of it. Large print keeps its
-    /// example as it is.
-    fn economies(&self, sections: &[Section]) -> Vec<Fit> {
-        let has_example =
-            |section: &&Section| matches!(section, Section::Puzzles(run) if run.example.is_some());
-        let examples = sections.iter().filter(has_example).count().max(1);
-        let mut fits: Vec<Fit> =
-            (1..=examples).rev().map(|examples| Fit { examples, ..Fit::TIGHT }).collect();
-        let with = |scratch, fit: Fit| Fit { sizing: Sizing { scratch, ..fit.sizing }, ..fit };
-        let tucked = |fit| with(Scratch::Tucked, fit);
-        let unscratched = |fit| with(Scratch::LeftOut, fit);
-        if self.large_print {
-            fits.extend([tucked(Fit::TIGHT), unscratched(Fit::TIGHT)]);
-            return fits;
+    /// What is given up to save room, in order: the size of rules and examples, the size of the copies for trials,
+    /// and those copies. Only a teacher who names the number of sides can lose the examples too.
+    fn economies(&self) -> Vec<Fit> {
+        let small =
+            if self.large_print { Fit::TIGHT } else { Fit { strip_zoom: SMALL_STRIPS, ..Fit::TIGHT } };
+        let mut fits = vec![Fit::TIGHT, small, small.with_copies(Sizing::LOWEST_COPY)];
+        fits.extend([Fit::TIGHT, small].map(|fit| fit.with_copies(0.0)));
+        if self.set.options.sides.is_some() && !self.large_print {
+            let bare = Fit { shows_examples: false, ..small };
+            fits.extend([bare, bare.with_copies(0.0)]);
         }
-        let small = Fit { example: ExampleSize::Small, ..Fit::TIGHT };
-        let least = if sections.len() > 1 {
-            Fit { examples: 0, ..small }
-        } else {
-            Fit { example: ExampleSize::Bare, ..small }
-        };
-        fits.extend([small, tucked(Fit::TIGHT), tucked(small)]);
-        fits.extend([unscratched(Fit::TIGHT), unscratched(small), least, unscratched(least)]);
         fits
     }
 
     pub(super) fn fits_at_all(&self, sections: &[Section], space: PageSpace, pages: usize) -> bool {
-        self.economies(sections)
-            .into_iter()
-            .any(|fit| space.count(&self.blocks(sections, fit, space)) <= pages)
+        self.economies().into_iter().any(|fit| space.count(&self.blocks(sections, fit, space)) <= pages)
     }
 
     /// The fewest pages that hold `sections`, whatever has to be given up.
     pub(super) fn least_sides(&self, sections: &[Section], space: PageSpace) -> usize {
-        let sides =
-            self.economies(sections).into_iter().map(|fit| space.count(&self.blocks(sections, fit, space)));
+        let sides = self.economies().into_iter().map(|fit| space.count(&self.blocks(sections, fit, space)));
         sides.min().unwrap_or(1)
     }
 
@@ -91,16 +80,15 @@ impl Composer<'_> {
         let attempt = |fit: Fit, together: bool| {
             Some(self.blocks(sections, fit, space)).filter(|blocks| space.holds(blocks, pages, together))
         };
-        let economies = self.economies(sections);
+        let economies = self.economies();
         let (least, together) = [true, false].into_iter().find_map(|together| {
             economies.iter().find(|&&fit| attempt(fit, together).is_some()).map(|&fit| (fit, together))
         })?;
         let attempt = |fit: Fit| Some((fit, attempt(fit, together)?));
         let (grid, _) = ZOOMS.into_iter().find_map(|zoom| attempt(least.zoomed(zoom, zoom)))?;
         let (fit, blocks) = ZOOMS.into_iter().find_map(|zoom| attempt(grid.zoomed(zoom, grid.grid_zoom)))?;
-        let mut examples =
-            EXAMPLE_ZOOMS.into_iter().map(|zoom| Fit { example: ExampleSize::Full(zoom), ..fit });
-        let (fit, mut blocks) = examples.find_map(attempt).unwrap_or((fit, blocks));
+        let mut strips = STRIP_ZOOMS.into_iter().map(|strip_zoom| Fit { strip_zoom, ..fit });
+        let (fit, mut blocks) = strips.find_map(attempt).unwrap_or((fit, blocks));
 
         if (2..=MAX_GROWN_SECTIONS).contains(&sections.len()) {
             for zoom in ZOOMS.into_iter().rev().filter(|&zoom| zoom > fit.sizing.zoom) {

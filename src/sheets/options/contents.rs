@@ -1,7 +1,7 @@
 //! What goes on a sheet, place by place, before any puzzle is generated.
 
 use super::part::{CheckedPart, PlanPart, Question};
-use crate::catalog::{ON_PAPER, PaperGame};
+use crate::catalog::{self, ON_PAPER, PaperGame};
 use crate::error::{Error, Result};
 use crate::locale::Strings;
 use crate::puzzle::{Kind, Level, Levels, PlaySheet, Puzzle};
@@ -28,6 +28,22 @@ pub struct Slot {
 impl Slot {
     pub fn of(puzzle: &Puzzle) -> Self {
         Self { kind: puzzle.kind, level: puzzle.level }
+    }
+
+    /// # Errors
+    ///
+    /// Fails if the kind has no such level.
+    pub fn check(self) -> Result<()> {
+        if self.kind.levels().contains(&self.level) {
+            return Ok(());
+        }
+        let level = self.level.number();
+        let others = catalog::kinds().filter(|kind| kind.levels().contains(&self.level));
+        let others: Vec<&str> = others.map(|kind| kind.name).collect();
+        Err(Error::usage(format!("{} has no level {level}", self.kind.name)).with_hint(format!(
+            "give it level 1, or choose from those that have level {level}: {}",
+            others.join(", ")
+        )))
     }
 }
 

@@ -50,7 +50,7 @@ pub fn gallery(root: &str, build: &BuildContext) -> Result<String> {
         name,
         title: strings.get(&format!("kind.{name}.title")),
         instructions: strings.get(&format!("kind.{name}.instructions")),
-        cards: Level::ALL.map(|level| {
+        cards: Level::USUAL.map(|level| {
             let request = WorksheetRequest::usual(name, level.into());
             let measure = strings.get(&format!("kind.{name}.level{}", level.number()));
             request.card_with(request.level_name(strings), measure, build)

@@ -66,7 +66,7 @@ impl WorksheetRequest {
     pub fn all() -> Vec<Self> {
         let names =
             catalog::kinds().map(|kind| kind.name).chain(catalog::play_sheets().map(|sheet| sheet.name));
-        names.flat_map(|name| Level::ALL.map(|level| Self::usual(name, level.into()))).collect()
+        names.flat_map(|name| Level::USUAL.map(|level| Self::usual(name, level.into()))).collect()
     }
 
     fn usual(kind: &'static str, levels: Levels) -> Self {

@@ -10,13 +10,14 @@ use crate::error::{Error, Result, excerpt};
 use crate::games::four_numbers::draw::{Corners, known};
 use crate::games::four_numbers::rules::Ring;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 pub struct FindCorner;
 
 impl PuzzleKind for FindCorner {
     const NAME: &str = "four-find";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = MissingCorner;
     type Value = Vec<usize>;
 
@@ -90,7 +91,9 @@ impl PuzzleKind for FindCorner {
         let hints = [say("hint_known"), say(if puzzle.shown.is_some() { "hint_back" } else { "hint_equal" })];
         Ok(Solved {
             question: Phrase::sentences(std::iter::once(question).chain((room > 4).then(|| say("dashed")))),
-            reply: say("reply"),
+            replies: vec![Reply::written(Phrase::default()).labelled(say("reply"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: hints.into_iter().chain(nearly).collect(),
             mark: Phrase::any_of(&answers),
             answer: Self::fill("answer", &[("corners", &Phrase::any_of(&answers))]),

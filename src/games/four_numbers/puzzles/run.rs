@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::games::four_numbers::draw::known;
 use crate::games::four_numbers::rules::Ring;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 /// A whole game, from its start to its zeros.
@@ -22,6 +22,7 @@ pub struct RunOut;
 
 impl PuzzleKind for RunOut {
     const NAME: &str = "four-run";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Ring;
     type Value = Run;
 
@@ -64,7 +65,9 @@ impl PuzzleKind for RunOut {
         let first = ring.history().nth(1).map(|next| chain(&[next])).unwrap_or_default();
         Ok(Solved {
             question: Self::phrase("question"),
-            reply: Self::phrase("reply"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Self::phrase("reply"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: Self::fill_each(
                 &["hint", "hint_first", "hint_end"],
                 &[("larger", &a.max(b)), ("smaller", &a.min(b)), ("numbers", &first)],

@@ -11,13 +11,14 @@ use crate::games::lights_out::draw::{cell_list, figure, with_verdict};
 use crate::games::lights_out::rules::{Board, Cells};
 use crate::games::lights_out::solver::{Verdict, quiet_patterns, solve};
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
 pub struct IsPossible;
 
 impl PuzzleKind for IsPossible {
     const NAME: &str = "lights-possible";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Board;
     type Value = bool;
 
@@ -77,7 +78,9 @@ impl PuzzleKind for IsPossible {
         };
         Ok(Solved {
             question: Self::phrase("question"),
-            reply: Phrase::new("common.yes_or_no"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::new("common.yes_or_no"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: [Some(Self::phrase("hint")), start, Some(Self::phrase(last))]
                 .into_iter()
                 .flatten()

@@ -10,13 +10,14 @@ use crate::games::lights_out::draw::{cell_list, figure, with_verdict};
 use crate::games::lights_out::rules::{Board, Cells};
 use crate::games::lights_out::solver::{Verdict, solve};
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 pub struct PutOut;
 
 impl PuzzleKind for PutOut {
     const NAME: &str = "lights-solve";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Board;
     type Value = Vec<String>;
 
@@ -68,7 +69,9 @@ impl PuzzleKind for PutOut {
         let names: Vec<String> = presses.iter().map(|cell| board.name(cell)).collect();
         Ok(Solved {
             question: Phrase::count("kind.lights-solve.question", presses.len(), &[]),
-            reply: Phrase::default(),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::default())],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: vec![
                 Self::fill("hint", &[("cell", &cell_list(board, Cells::only(top)))]),
                 Phrase::count(

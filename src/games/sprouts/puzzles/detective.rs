@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::games::sprouts::draw::{Layout, simplest};
 use crate::games::sprouts::rules::Game;
 use crate::locale::{Gaps, Phrase};
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 /// The widest that a picture is printed. It is only read, and six must leave room for their lines.
@@ -30,6 +30,7 @@ pub struct Detective;
 
 impl PuzzleKind for Detective {
     const NAME: &str = "sprouts-detective";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Game;
     type Value = Story;
 
@@ -99,7 +100,9 @@ impl PuzzleKind for Detective {
         ];
         Ok(Solved {
             question: Self::fill(if level == Level::One { "question_with_rule" } else { "question" }, gaps),
-            reply: Self::fill("reply", gaps),
+            replies: vec![Reply::written(Phrase::default()).labelled(Self::fill("reply", gaps))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: Self::fill_each(&["hint1", "hint2", "hint3"], gaps),
             mark: Self::fill("mark", gaps),
             answer: Self::fill("answer", gaps),

@@ -6,7 +6,7 @@ use super::{games, packing};
 use crate::error::{Error, Result};
 use crate::games::sprouts::foul::{Breach, Foul, FoulDrawing};
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 /// The fouls of the puzzles, in the order of the rules that they break. A line through a dot is left out,
@@ -38,6 +38,7 @@ pub struct FindFoul;
 
 impl PuzzleKind for FindFoul {
     const NAME: &str = "sprouts-foul";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Foul;
     type Value = Finding;
 
@@ -100,7 +101,9 @@ impl PuzzleKind for FindFoul {
         let drawing = FoulDrawing::of(foul)?;
         Ok(Solved {
             question: Phrase::fill("kind.sprouts-foul.question", &[("start", &foul.game().starting_dots())]),
-            reply: Self::phrase("reply"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Self::phrase("reply"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: vec![
                 Self::phrase("hint"),
                 // Either of the other two, or the rule named would tell the rule broken.

@@ -18,7 +18,7 @@ use crate::figure::Frame;
 use crate::games::sprouts::draw::Layout;
 use crate::games::sprouts::rules::{Game, Move};
 use crate::locale::{Gaps, Phrase};
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, step_caption, verdict};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker, step_caption, verdict};
 use crate::rng::Rng;
 
 /// The number of moves is below this. Codes depend on it.
@@ -68,6 +68,7 @@ pub struct FinishIn;
 
 impl PuzzleKind for FinishIn {
     const NAME: &str = "sprouts-length";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Challenge;
     type Value = bool;
 
@@ -175,7 +176,9 @@ impl PuzzleKind for FinishIn {
         let (figure, answer_figure) = figures::to_play(&asked, if possible { &end } else { &asked });
         Ok(Solved {
             question: Phrase::count("kind.sprouts-length.question", *moves, &[]),
-            reply: Phrase::new("common.yes_or_no"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::new("common.yes_or_no"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: Self::fill_each(&["hint1", "hint2", nearest], gaps),
             mark: verdict(possible),
             answer: Self::fill(if possible { "yes" } else { "no" }, gaps),

@@ -5,13 +5,14 @@ use super::{figures, games, packing};
 use crate::error::Result;
 use crate::games::sprouts::rules::Game;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 pub struct CountLives;
 
 impl PuzzleKind for CountLives {
     const NAME: &str = "sprouts-lives";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Game;
     type Value = usize;
 
@@ -50,7 +51,9 @@ impl PuzzleKind for CountLives {
         let (figure, answer_figure) = figures::lives(game)?;
         Ok(Solved {
             question: Self::phrase("question"),
-            reply: Self::phrase("reply"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Self::phrase("reply"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: Self::fill_each(
                 &["hint", "hint_dead", "hint_lines"],
                 &[

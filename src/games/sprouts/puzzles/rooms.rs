@@ -7,13 +7,14 @@ use crate::error::Result;
 use crate::games::sprouts::draw::simplest;
 use crate::games::sprouts::rules::{Game, OUTSIDE};
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 pub struct CountRooms;
 
 impl PuzzleKind for CountRooms {
     const NAME: &str = "sprouts-rooms";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Game;
     type Value = usize;
 
@@ -52,7 +53,9 @@ impl PuzzleKind for CountRooms {
         let (figure, answer_figure) = figures::rooms(game)?;
         Ok(Solved {
             question: Self::phrase("question"),
-            reply: Self::phrase("reply"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Self::phrase("reply"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: vec![
                 Self::phrase("hint"),
                 Phrase::count("kind.sprouts-rooms.hint_outside", game.dots_in(OUTSIDE).len(), &[]),

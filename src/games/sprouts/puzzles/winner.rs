@@ -14,13 +14,14 @@ use crate::error::Result;
 use crate::figure::Frame;
 use crate::games::sprouts::rules::Game;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
 pub struct WhoWins;
 
 impl PuzzleKind for WhoWins {
     const NAME: &str = "sprouts-winner";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Game;
     type Value = bool;
 
@@ -71,7 +72,9 @@ impl PuzzleKind for WhoWins {
         ));
         Ok(Solved {
             question: Self::phrase("question"),
-            reply: Phrase::new("common.yes_or_no"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::new("common.yes_or_no"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints,
             mark: verdict(wins),
             answer: Self::phrase(if wins { "yes" } else { "no" }),

@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::figure::Frame;
 use crate::games::sprouts::rules::{Game, Move, OUTSIDE};
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 const MAX_RIGHT_MOVES: usize = 3;
@@ -24,6 +24,7 @@ pub struct WinningMove;
 
 impl PuzzleKind for WinningMove {
     const NAME: &str = "sprouts-move";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Game;
     type Value = Vec<String>;
 
@@ -85,7 +86,9 @@ impl PuzzleKind for WinningMove {
         });
         Ok(Solved {
             question: Self::phrase("question"),
-            reply: Phrase::default(),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::default())],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints,
             mark: mark(&groups, &drawn),
             answer: Phrase::fill("kind.sprouts-move.answer", &[("moves", &moves)]),

@@ -14,7 +14,7 @@ use crate::games::triumph::draw::{Labels, Picture, colour_name, letter, move_nam
 use crate::games::triumph::rules::{Board, Colouring, Game, Move, Solid, Vertex};
 use crate::games::triumph::solver::Solver;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 const TRIES: usize = 1_000;
@@ -26,6 +26,7 @@ pub struct BestMove;
 
 impl PuzzleKind for BestMove {
     const NAME: &str = "triumph-move";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Game;
     type Value = Vec<String>;
 
@@ -106,7 +107,9 @@ impl PuzzleKind for BestMove {
                 question,
                 &[("player", &game.to_move().number()), ("yours", &yours), ("theirs", &theirs)],
             ),
-            reply: Phrase::default(),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::default())],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: play.hints(Self::fill("hint_open", &[("n", &open)]), &name),
             mark: Phrase::any_of(marks),
             answer: Phrase::count("kind.triumph-move.answer", play.right.len(), &[("moves", &moves)]),

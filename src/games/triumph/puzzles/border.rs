@@ -14,7 +14,7 @@ use crate::games::triumph::draw::{Labels, Picture, colour_name, lettered, vertex
 use crate::games::triumph::rules::{Board, Colour, Colouring, Grid, Solid, Vertex};
 use crate::games::triumph::sperner::IllegalBorder;
 use crate::locale::{Gaps, Phrase};
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 const TRIES: usize = 2_000;
@@ -23,6 +23,7 @@ pub struct CheckBorder;
 
 impl PuzzleKind for CheckBorder {
     const NAME: &str = "sperner-border";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Colouring;
     type Value = bool;
 
@@ -129,7 +130,9 @@ impl PuzzleKind for CheckBorder {
         };
         Ok(Solved {
             question: Self::phrase("question"),
-            reply: Phrase::new("common.yes_or_no"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::new("common.yes_or_no"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: hints(colouring, &colour_names(&corners), foul.as_ref()),
             mark,
             answer,

@@ -9,7 +9,7 @@ use crate::games::triumph::draw::{Labels, Picture, cell_names};
 use crate::games::triumph::rules::{Board, Cell};
 use crate::games::triumph::sperner::CellName;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 const TRIES: usize = 40;
@@ -18,6 +18,7 @@ pub struct CountRainbows;
 
 impl PuzzleKind for CountRainbows {
     const NAME: &str = "sperner-count";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Board;
     type Value = usize;
 
@@ -65,7 +66,9 @@ impl PuzzleKind for CountRainbows {
         let triangles = cell_names(rainbows.iter().copied());
         Ok(Solved {
             question: Self::phrase("question"),
-            reply: Self::phrase("reply"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Self::phrase("reply"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: vec![
                 Self::phrase("hint"),
                 Self::phrase("hint_edges"),

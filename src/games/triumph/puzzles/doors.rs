@@ -12,7 +12,7 @@ use crate::games::triumph::draw::{self as draw, Labels, cell_name};
 use crate::games::triumph::rules::Board;
 use crate::games::triumph::sperner::{CellName, Diagram, Door, Route, Walk, doors, entrances};
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 const TRIES: usize = 200;
@@ -26,6 +26,7 @@ pub struct FollowDoors;
 
 impl PuzzleKind for FollowDoors {
     const NAME: &str = "sperner-doors";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Diagram;
     type Value = Vec<Path>;
 
@@ -97,14 +98,19 @@ impl PuzzleKind for FollowDoors {
         let form = if walks.len() == 1 { "single" } else { "several" };
         Ok(Solved {
             question: string_for(form, "question"),
-            reply: match walks.len() {
+            replies: vec![Reply::written(Phrase::default()).labelled(match walks.len() {
                 1 => string_for(form, "reply"),
-                count => Phrase::joined(
-                    (1..=count)
-                        .map(|arrow| Phrase::fill("kind.sperner-doors.several.reply", &[("arrow", &arrow)])),
-                    "  ",
-                ),
-            },
+                count => {
+                    Phrase::joined(
+                        (1..=count).map(|arrow| {
+                            Phrase::fill("kind.sperner-doors.several.reply", &[("arrow", &arrow)])
+                        }),
+                        "  ",
+                    )
+                }
+            })],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: Self::fill_each(
                 &["hint_mark", "hint", "hint_length"],
                 &[

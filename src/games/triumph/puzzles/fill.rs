@@ -10,7 +10,7 @@ use crate::games::triumph::draw::{self, Labels, Picture, colour_name, vertex_nam
 use crate::games::triumph::rules::{Board, Colour, Colouring, Symmetry, Vertex};
 use crate::games::triumph::sperner::Diagram;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 const TRIES: usize = 400;
@@ -21,6 +21,7 @@ pub struct FillIn;
 
 impl PuzzleKind for FillIn {
     const NAME: &str = "sperner-fill";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Diagram;
     type Value = String;
 
@@ -98,7 +99,9 @@ impl PuzzleKind for FillIn {
         let in_words = draw::with_semicolons(in_words);
         Ok(Solved {
             question: Self::phrase("question"),
-            reply: Phrase::default(),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::default())],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: hints(&steps),
             mark: Phrase::joined(letters, " "),
             answer: Phrase::fill("kind.sperner-fill.answer", &[("rows", &in_words)]),

@@ -16,7 +16,7 @@ use crate::games::triumph::draw::{Labels, Picture, vertex_name};
 use crate::games::triumph::rules::{Board, Vertex};
 use crate::games::triumph::sperner::{Door, doors};
 use crate::locale::Phrase;
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
 const TRIES: usize = 2_000;
@@ -25,6 +25,7 @@ pub struct UnderTheBlot;
 
 impl PuzzleKind for UnderTheBlot {
     const NAME: &str = "sperner-hidden";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Board;
     type Value = bool;
 
@@ -110,7 +111,9 @@ impl PuzzleKind for UnderTheBlot {
         let first = vertex_name(blots[0][0]);
         Ok(Solved {
             question: Phrase::count("kind.sperner-hidden.question", blots.len(), &[]),
-            reply: Phrase::new("common.yes_or_no"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::new("common.yes_or_no"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: Self::fill_each(&hints, &[("vertex", &first)]),
             mark: verdict(escape.is_none()),
             answer,

@@ -14,7 +14,7 @@ use crate::error::{Error, Result, excerpt};
 use crate::games::triumph::draw::{Labels, Picture, cell_names, colour_name, vertex_name};
 use crate::games::triumph::rules::{Board, Colour, Colouring, Move, Vertex};
 use crate::locale::{Gaps, Phrase};
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker, verdict};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
 const TRIES: usize = 2_000;
@@ -36,6 +36,7 @@ pub struct MakeExactly;
 
 impl PuzzleKind for MakeExactly {
     const NAME: &str = "sperner-target";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Target;
     type Value = bool;
 
@@ -124,7 +125,9 @@ impl PuzzleKind for MakeExactly {
         let first = board.empty_vertices().next().map(vertex_name).unwrap_or_default();
         Ok(Solved {
             question: Phrase::count("kind.sperner-target.question", *rainbows, &[]),
-            reply: Phrase::new("common.yes_or_no"),
+            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::new("common.yes_or_no"))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: Self::fill_each(
                 hints,
                 &[("already", &already), ("vertex", &first), ("colour", &name), ("total", &total)],

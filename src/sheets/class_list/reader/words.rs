@@ -78,7 +78,7 @@ struct Scale {
 
 impl Scale {
     fn level_of(&self, cell: &str) -> Option<Level> {
-        Some(Level::ALL[self.levels.iter().position(|list| list.0.contains(&fold(cell)))?])
+        Some(Level::USUAL[self.levels.iter().position(|list| list.0.contains(&fold(cell)))?])
     }
 }
 

@@ -19,7 +19,7 @@ use crate::games::sprouts::draw::simplest;
 use crate::games::sprouts::position::Position;
 use crate::games::sprouts::rules::Game;
 use crate::locale::{Gaps, Phrase};
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 /// How many pictures a puzzle can have. Codes depend on it.
@@ -57,6 +57,7 @@ pub struct SameGame;
 
 impl PuzzleKind for SameGame {
     const NAME: &str = "sprouts-same";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     type Position = Lineup;
     type Value = Vec<String>;
 
@@ -124,7 +125,9 @@ impl PuzzleKind for SameGame {
         let (figure, answer_figure) = pictures::figures(games, &matching, measure)?;
         Ok(Solved {
             question: Self::fill("question", gaps),
-            reply: Self::fill("reply", gaps),
+            replies: vec![Reply::written(Phrase::default()).labelled(Self::fill("reply", gaps))],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: vec![Self::fill("hint1", gaps), measured("hint2"), measured("hint3")],
             mark: Phrase::with_commas(&letters),
             answer: Self::fill("answer", gaps),

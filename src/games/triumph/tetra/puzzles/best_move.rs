@@ -11,7 +11,7 @@ use crate::games::triumph::puzzles::packing;
 use crate::games::triumph::rules::{Board, Colour, Game, Grid, Move, Solid};
 use crate::games::triumph::tetra::draw::Scene;
 use crate::locale::{Gaps, Phrase};
-use crate::puzzle::{Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
 const TRIES: usize = 2_000;
@@ -26,6 +26,7 @@ pub struct BestMove;
 
 impl PuzzleKind for BestMove {
     const NAME: &str = "tetra-move";
+    const AGES: Ages = Ages::new([8, 10, 12]);
     const WHOLE_ROW: bool = true;
     type Position = Board;
     type Value = Vec<String>;
@@ -94,7 +95,9 @@ impl PuzzleKind for BestMove {
         let [reply, hint] = keys.map(Self::phrase);
         Ok(Solved {
             question: Self::phrase("question"),
-            reply,
+            replies: vec![Reply::written(Phrase::default()).labelled(reply)],
+            why: Phrase::default(),
+            other_answers: Vec::new(),
             hints: play.hints(hint, &name),
             mark: Phrase::any_of(best.iter().map(|play| short_mark(&scene, play))),
             answer: Phrase::count("kind.triumph-move.answer", best.len(), &[("moves", &moves)]),
