@@ -26,13 +26,19 @@ pub struct KindInfo {
     pub name: &'static str,
     /// As [`games`] lists it.
     pub game: &'static str,
+    /// The lowest of its levels, which is 0 or 1. The highest is 3.
+    pub lowest_level: usize,
 }
 
 /// Every kind of puzzle, game by game.
 pub fn kinds() -> impl Iterator<Item = KindInfo> {
-    catalog::GAMES
-        .iter()
-        .flat_map(|game| game.kinds.iter().map(|kind| KindInfo { name: kind.name, game: game.name }))
+    catalog::GAMES.iter().flat_map(|game| {
+        game.kinds.iter().map(|kind| KindInfo {
+            name: kind.name,
+            game: game.name,
+            lowest_level: kind.levels()[0].number(),
+        })
+    })
 }
 
 /// Solves positions of one game, keeping what it learns from each for the next.
@@ -68,7 +74,7 @@ pub fn draw(game: &str, input: &str, options: &Options, strings: &Strings) -> Re
     catalog::game(game)?.drawing.figure(input, options, strings)
 }
 
-/// Makes `count` different puzzles at `level` 1, 2 or 3. Within a release, a seed gives the same ones.
+/// Makes `count` different puzzles at a `level` from 0 to 3. Within a release, a seed gives the same ones.
 ///
 /// # Errors
 ///

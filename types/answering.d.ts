@@ -67,7 +67,7 @@ interface PanelFields {
 }
 
 /** A kind's level, how many in a row have been right at it, and how many in all. */
-type PracticeRecord = { level: number; run: number; solved: number };
+type PracticeRecord = { level: number | undefined; run: number; solved: number };
 
 interface PracticeProgress {
   /** How many in a row it takes to go up a level. */

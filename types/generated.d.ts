@@ -417,7 +417,7 @@ all_different: boolean,
 /**
  * The heading of each sheet [default: made from the kinds]
  */
-title?: string | null,
+title?: Translated | null,
 /**
  * The size of paper [default: a4]
  */
@@ -494,11 +494,11 @@ input?: string | null,
 /**
  * In the teacher's words.
  */
-question?: string | null,
+question?: Translated | null,
 /**
  * For the key.
  */
-answer?: string | null,
+answer?: Translated | null,
 /**
  * To answer the question on.
  */
@@ -576,7 +576,7 @@ type PracticeData = { games: Array<PracticeGame>, shared: PuzzleWords, };
 
 type PracticeGame = { title: string, kinds: Array<PracticeKind>, };
 
-type PracticeKind = { name: string, title: string, };
+type PracticeKind = { name: string, title: string, lowest_level: number, };
 
 type PracticePuzzle = { identity: string, instructions: string, question: string, svg: string, hints: Array<string>, answer: string, reason: string, answer_svg: string, steps: Array<AnswerStep>, posed: Posed, form: PuzzleForm, };
 
@@ -831,7 +831,7 @@ all_different: boolean,
 /**
  * The heading of each sheet [default: made from the kinds]
  */
-title?: string | null,
+title?: Translated | null,
 /**
  * The size of paper [default: a4]
  */
@@ -1109,6 +1109,11 @@ type TetraView = { state: TriumphState, last_bead: number | null, caption: strin
  * The last move in words.
  */
 last: string | null, over: boolean, winner: number | null, };
+
+/**
+ * A title, a question or an answer: `"Quiz"`, or `{ en = "Quiz", es = "Prueba" }`.
+ */
+type Translated = string | Record<string, string>;
 
 type TriumphMoveRequest = { state: TriumphState, move: string, };
 

@@ -9,7 +9,7 @@ use super::console::{Progress, say};
 use super::flags::seed_or_new;
 use super::language::LanguageFlag;
 use crate::api::MAX_PUZZLES;
-use crate::puzzle::Levels;
+use crate::puzzle::{Ages, Level, Levels};
 use crate::sheets::options::Place;
 use crate::sheets::{Contents, Dealer};
 use crate::{Result, Strings, catalog};
@@ -23,10 +23,10 @@ pub struct Args {
     /// The kind of puzzle, or several with commas between
     #[arg(long, value_name = "K", value_delimiter = ',', required_unless_present = "list")]
     kind: Vec<String>,
-    /// Name the kinds
+    /// Name the kinds, with their levels and the age that each suits
     #[arg(long, conflicts_with = "kind")]
     list: bool,
-    /// 1, 2 or 3, or a ramp such as 1-3
+    /// 0 to 3, or a ramp such as 1-3
     #[arg(long, value_name = "L", default_value = "1")]
     level: Levels,
     /// How many puzzles [default: one of each kind]
@@ -64,14 +64,29 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn list(strings: &Strings, json: bool) {
-    let puzzles = catalog::kinds().map(|kind| (kind.name, false));
-    for (name, blank) in puzzles.chain(catalog::play_sheets().map(|sheet| (sheet.name, true))) {
-        let title = strings.get(&format!("kind.{name}.title"));
+    let puzzles = catalog::kinds().map(|kind| (kind.name, Some(kind.ages)));
+    for (name, ages) in puzzles.chain(catalog::play_sheets().map(|sheet| (sheet.name, None))) {
+        let string = |key: &str| strings.get(&format!("kind.{name}.{key}"));
+        let title = string("title");
         if json {
-            let levels = [1, 2, 3].map(|level| strings.get(&format!("kind.{name}.level{level}")));
-            say(json!({ "kind": name, "title": title, "play_sheet": blank, "levels": levels }));
+            let levels = [1, 2, 3].map(|level| string(&format!("level{level}")));
+            let mut line =
+                json!({ "kind": name, "title": title, "play_sheet": ages.is_none(), "levels": levels });
+            if let Some(ages) = ages {
+                line["level0"] = json!(ages.levels().contains(&Level::Zero).then(|| string("level0")));
+                line["ages"] =
+                    ages.levels().iter().map(|&it| (it.number().to_string(), ages.of(it))).collect();
+            }
+            say(line);
         } else {
-            say(format_args!("{name:18}{title}{}", if blank { " (a blank play sheet)" } else { "" }));
+            let about = ages.map_or_else(|| "a blank play sheet".to_owned(), levels_and_ages);
+            say(format_args!("{name:18}{title} ({about})"));
         }
     }
+}
+
+/// As in "levels 1-3, from about ages 8, 10, 12".
+fn levels_and_ages(ages: Ages) -> String {
+    let years: Vec<String> = ages.levels().iter().map(|&level| ages.of(level).to_string()).collect();
+    format!("levels {}-3, from about ages {}", ages.levels()[0].number(), years.join(", "))
 }

@@ -278,10 +278,13 @@ impl Builder<'_> {
     fn class_set(&self, language: Option<&str>) -> Result<ClassSet> {
         let strings = strings_of(language, self.languages)?;
         let mut options = self.options.clone();
-        // A title that the teacher wrote stays.
-        if options.title() == self.contents.title(&self.languages.usual) {
-            options.title = Some(self.contents.title(strings));
-        }
+        let is_made_up = options.title() == self.contents.title(&self.languages.usual);
+        let title = if is_made_up {
+            self.contents.title(strings)
+        } else {
+            options.title_for(language.unwrap_or(options.tag())).to_owned()
+        };
+        options.title = Some(title.into());
         let mut sheets = self.sheets.clone();
         sheets.retain(|sheet| language.is_none() || sheet.language.as_deref() == language);
         let held: BTreeSet<usize> = sheets.iter().map(|sheet| sheet.version).collect();
@@ -323,10 +326,13 @@ impl Builder<'_> {
             let error = not_a_pack("its codes do not go with its kinds or parts");
             return Err(error.at(format_args!("sheet {}", excerpt(&packed.label))));
         }
+        let teachers = self.options.tag();
         let mut puzzles = packed.codes.iter().map(|code| Task::Puzzle(self.puzzle(code, language)));
         let items = places.into_iter().filter_map(|place| {
             let task = match place.task {
-                options::Task::Question(question) => Task::Question(question.clone()),
+                options::Task::Question(question) => {
+                    Task::Question(question.for_reader(&[language.unwrap_or(teachers), teachers]))
+                }
                 options::Task::Generated(_) | options::Task::OwnPuzzle(_) => puzzles.next()?,
             };
             Some(Item { task, points: place.points })

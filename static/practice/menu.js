@@ -15,7 +15,7 @@ Pencilproof.practiceMenu = ({ games }, words, progress) => {
     /** @param {PracticeKind} kind */
     const card = ({ name, title }) => {
       const href = sets.link({ kinds: [name], level: 1, seed: "" });
-      const soFar = progress.of(name).solved > 0 && html("small", {}, fill(words.so_far, progress.of(name)));
+      const soFar = progress.of(name).solved > 0 && html("small", {}, fill(words.so_far, { ...progress.of(name), level: progress.of(name).level ?? 1 }));
       return html("li", {}, html("a", { class: "card", href }, title, soFar));
     };
     const section = (/** @type {PracticeGame} */ { title, kinds }) => [
@@ -42,7 +42,7 @@ Pencilproof.practiceMenu = ({ games }, words, progress) => {
   function linkMaker() {
     const seed = sets.newSeed();
     const boxes = games.map(({ kinds }) => kinds.map(({ name }) => html("input", { type: "checkbox", value: name })));
-    const level = html("select", {}, ...sets.LEVELS.map((number) => html("option", {}, number)));
+    const level = html("select", {}, ...sets.LEVELS.map((number) => html("option", { selected: number === 1 }, String(number))));
     const same = html("input", { type: "checkbox", value: "same" });
     const link = html("input", { type: "text", readonly: true, placeholder: words.no_kinds });
     const told = Pencilproof.status();

@@ -30,7 +30,7 @@ Pencilproof.practiceProgress = () => {
   function of(kind) {
     const { level, run, solved } = all()[kind] ?? {};
     const count = (/** @type {unknown} */ value) => (Number.isInteger(value) ? Math.max(0, Number(value)) : 0);
-    return { level: LEVELS.find((known) => known === level) ?? 1, run: count(run) % GOAL, solved: count(solved) };
+    return { level: LEVELS.find((known) => known === level), run: count(run) % GOAL, solved: count(solved) };
   }
 
   /** @type {(kind: string, change: Partial<PracticeRecord>) => void} */

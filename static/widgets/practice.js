@@ -4,6 +4,7 @@ Pencilproof.widget("practice", (root, data, words) => {
   /** So many puzzles go by before one may come again. */
   const RECENT = 12;
   const titles = new Map(data.games.flatMap(({ kinds }) => kinds.map(({ name, title }) => [name, title])));
+  const lowest = new Map(data.games.flatMap(({ kinds }) => kinds.map((kind) => [kind.name, kind.lowest_level])));
   const progress = Pencilproof.practiceProgress();
   const set = sets.read([...titles.keys()]);
   if ("unknown" in set) root.append(html("p", { class: "note", role: "alert" }, fill(words.bad_link, { part: set.unknown })));
@@ -17,7 +18,8 @@ Pencilproof.widget("practice", (root, data, words) => {
   const status = Pencilproof.status();
   const { act } = Pencilproof.queue(root, { fail: () => (status.textContent = words.broken) });
 
-  const level = html("select", { onchange: () => act(chooseLevel) }, ...sets.LEVELS.map((number) => html("option", {}, number)));
+  const offered = sets.LEVELS.filter((number) => kinds.some((kind) => number >= (lowest.get(kind) ?? 1)));
+  const level = html("select", { onchange: () => act(chooseLevel) }, ...offered.map((number) => html("option", {}, String(number))));
   const all = html("a", { href: sets.link({ kinds: [], level: 1, seed: "" }) }, words.all);
   const run = html("p", { class: "practice-run" });
   // A second press, made while the next puzzle is on its way, is not meant for that one.
@@ -37,7 +39,9 @@ Pencilproof.widget("practice", (root, data, words) => {
   /** @param {boolean} takesFocus */
   async function deal(takesFocus) {
     const kind = kinds[session.turn++ % kinds.length];
-    const wanted = Math.max(session.floor, progress.of(kind).level);
+    const reached = progress.of(kind).level ?? session.floor;
+    // A link to level 1, as from the list of kinds, leaves at level 0 a pupil who is there.
+    const wanted = Math.max(session.floor > 1 ? session.floor : 0, reached, lowest.get(kind) ?? 1);
     const pile = `${kind} ${wanted}`;
     session.dealt[pile] = (session.dealt[pile] ?? 0) + 1;
     status.textContent = words.dealing;
@@ -110,10 +114,11 @@ Pencilproof.widget("practice", (root, data, words) => {
   /** @param {NonNullable<PracticeSession["current"]>} current */
   function showProgress({ puzzle: { posed }, isDone }) {
     const [record, goal] = [progress.of(posed.kind), progress.GOAL];
-    const n = record.level > posed.level ? goal : record.level === posed.level ? record.run : 0;
+    const reached = record.level ?? posed.level;
+    const n = reached > posed.level ? goal : reached === posed.level ? record.run : 0;
     const beads = Array.from({ length: goal }, (_, index) => html("i", { class: index < n && "is-won" }));
     if (sets.LEVELS.includes(posed.level + 1)) run.replaceChildren(...beads, fill(words.run, { n, goal }));
-    else run.replaceChildren(fill(words.top, record));
+    else run.replaceChildren(fill(words.top, { solved: record.solved }));
     next.textContent = isDone ? words.next : words.skip;
     next.classList.toggle("primary", isDone);
   }

@@ -95,7 +95,7 @@ pub fn refusal(question: &Question, table: &Table, options: &ListOptions) -> Err
         Subject::Encoding => "save the list as UTF-8, or add the flag that shows the names rightly",
         Subject::Sheet | Subject::Levels => "add one of these flags",
         Subject::Cell { fault, .. } => match fault {
-            Fault::NotALevel => "write 1, 2 or 3, a range such as 1-2, or nothing",
+            Fault::NotALevel => "write 0, 1, 2 or 3, a range such as 1-2, or nothing",
             Fault::LevelIsDate => "format the column as text and type the range again",
             Fault::NotYesOrNo => "write yes, no or nothing",
             Fault::ErrorValue => "mend its formula",

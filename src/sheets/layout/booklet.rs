@@ -25,7 +25,9 @@ impl Composer<'_> {
         let sections = self.sections(version);
         let space = self.book_space();
         let answers = self.answers_at_the_back(version);
-        let around = 1 + space.count(&self.front(version, &sections, |_| 0, 0)) + answers.len();
+        // The last page of a folded book is its back cover, which anybody can see.
+        let back_cover = usize::from(self.format.folded);
+        let around = 1 + back_cover + space.count(&self.front(version, &sections, |_| 0, 0)) + answers.len();
         let comfortable = space.count(&self.blocks(&sections, Fit::COMFORTABLE, space));
         let all =
             (around + comfortable).next_multiple_of(if self.format.folded { PAGES_A_FOLDED_LEAF } else { 1 });
@@ -33,7 +35,7 @@ impl Composer<'_> {
         let mut puzzles = space.spread(self.fit(&sections, space, room), room);
         puzzles.resize_with(room.max(puzzles.len()), || self.working_page());
 
-        let first_page = all - answers.len() - room + 1;
+        let first_page = all - back_cover - answers.len() - room + 1;
         let start = |section| {
             let has_it = |page: &Page| page.blocks.iter().any(|block| block.section == Some(section));
             first_page + puzzles.iter().position(has_it).unwrap_or(0)
@@ -43,6 +45,7 @@ impl Composer<'_> {
         pages.extend(front.into_iter().chain(puzzles).chain(answers));
         let title = self.set.options.title();
         self.add_running_heads(&mut pages, title, &self.label(version), |page| reminder(page, &sections));
+        pages.resize_with(pages.len() + back_cover, Page::default);
         pages
     }
 

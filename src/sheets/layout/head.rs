@@ -95,10 +95,14 @@ impl Composer<'_> {
         let left = if !reminder.is_empty() && self.text.width(&both) < self.width - folio {
             text(&both, self.width - folio)
         } else {
-            text(left, self.width - FOLIO * self.text.em())
+            text(left, self.width - self.folio_width())
         };
         let right = text(right, self.width - left.width).aligned(Align::End);
         Block::new(BlockKind::Running, Node::row(0.0, [left, right]))
+    }
+
+    fn folio_width(&self) -> f64 {
+        (FOLIO * self.text.em()).min(self.width / 2.0)
     }
 
     /// Puts a running head on every page but the first.
@@ -113,7 +117,7 @@ impl Composer<'_> {
         for (index, page) in pages.iter_mut().enumerate().skip(1) {
             let number = self.strings.fill("paper.page", &[("page", &(index + 1)), ("pages", &count)]);
             let labelled = format!("{label} · {number}");
-            let has_room = !label.is_empty() && self.text.width(&labelled) < FOLIO * self.text.em();
+            let has_room = !label.is_empty() && self.text.width(&labelled) < self.folio_width();
             let head = self.running_head(left, &reminder(page), if has_room { &labelled } else { &number });
             page.blocks.insert(0, head);
         }

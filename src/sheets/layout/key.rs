@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::Composer;
-use super::answers::bullets;
 use super::document::{Block, BlockKind, Document};
+use super::marking_points::MarkingPoints;
 use super::node::Node;
 use super::pages::height_of;
 use super::type_style::Role;
 use crate::locale::Strings;
-use crate::sheets::class_set::{ClassSet, Sheet, SheetPuzzle, Version};
+use crate::puzzle::Level;
+use crate::sheets::class_set::{ClassSet, Sheet, Version};
 use crate::sheets::options::KeyStyle;
 
 /// A version that more pupils than this share lists them only in the grid.
@@ -33,15 +34,8 @@ impl<'a> Composer<'a> {
         let first = self.set.versions.iter().take(1).flat_map(|version| version.items.iter().zip(1..));
         blocks.extend(first.filter_map(|(item, number)| self.model_answer(number, &item.task)));
 
-        let shared = self.shared_marking_points();
-        for (kind, points) in shared.iter().filter(|(_, points)| !points.is_empty()) {
-            let title = self.strings.get(&format!("kind.{kind}.title"));
-            let intro = self.strings.fill("paper.key.full_marks", &[("kind", &title)]);
-            blocks.push(words(&format!("{intro}\n{}", bullets(points.iter().copied()))));
-        }
-        let said = |puzzle: &SheetPuzzle, point: &str| {
-            shared.iter().any(|(kind, points)| *kind == puzzle.kind.name && points.contains(&point))
-        };
+        let said = MarkingPoints::of(self.set);
+        blocks.extend(self.marking_points(&said));
 
         for version in self.marked_versions() {
             let owner = self.owner(version);
@@ -78,19 +72,6 @@ impl<'a> Composer<'a> {
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     }
 
-    /// For each kind, the marking points that all its puzzles have. They are said once.
-    fn shared_marking_points(&self) -> Vec<(&'a str, Vec<&'a str>)> {
-        let mut shared: Vec<(&str, Vec<&str>)> = Vec::new();
-        for puzzle in self.set.versions.iter().flat_map(Version::puzzles) {
-            let own: Vec<&str> = puzzle.marking_points.iter().map(String::as_str).collect();
-            match shared.iter_mut().find(|(kind, _)| *kind == puzzle.kind.name) {
-                Some((_, points)) => points.retain(|point| own.contains(point)),
-                None => shared.push((puzzle.kind.name, own)),
-            }
-        }
-        shared
-    }
-
     /// Who has that language, and how to read the letters that they write for colours.
     fn note_on(&self, set: &ClassSet) -> String {
         let strings = &set.strings;
@@ -111,12 +92,23 @@ impl<'a> Composer<'a> {
         format!("{note} {}", self.strings.fill("paper.key.letters", &[("ours", &ours), ("theirs", &theirs)]))
     }
 
+    /// Those of the puzzles, or of the boards if there are no puzzles.
+    fn levels_dealt(&self) -> Vec<Level> {
+        let versions = &self.set.versions;
+        let mut levels: BTreeSet<Level> =
+            versions.iter().flat_map(Version::puzzles).map(|it| it.level).collect();
+        if levels.is_empty() {
+            levels.extend(versions.iter().flat_map(|version| version.levels.range()));
+        }
+        levels.into_iter().collect()
+    }
+
     fn summary(&self) -> String {
         let options = &self.set.options;
         let fact = |key: &str, value: &dyn std::fmt::Display| {
             self.strings.fill(&format!("paper.key.{key}"), &[("value", &value)])
         };
-        let mut facts = vec![fact("seed", &options.seed()), fact("level", &options.levels())];
+        let mut facts = vec![fact("seed", &options.seed()), self.levels(&self.levels_dealt())];
         facts.extend(options.count.map(|count| fact("count", &count)));
         facts.push(fact("sheets", &self.set.sheets.len()));
         facts.extend(options.versions.map(|versions| fact("versions", &versions)));

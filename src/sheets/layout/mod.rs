@@ -11,6 +11,7 @@ mod html;
 mod introduction;
 mod key;
 mod marking;
+mod marking_points;
 mod node;
 mod pages;
 mod picture;

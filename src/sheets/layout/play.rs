@@ -35,7 +35,7 @@ impl Composer<'_> {
         blocks
     }
 
-    /// Rows of small pictures, each over its caption: a game's rules, or a line of play.
+    /// Rows of small pictures, each over its caption, that show a game's rules.
     pub(super) fn captioned(&self, frames: &[Captioned], zoom: f64) -> Vec<Block> {
         let panels: Vec<Panel> = frames.iter().map(Panel::apart).collect();
         let rows = self.strip_rows(&panels, RULES_ZOOM * zoom.max(1.0), self.width);

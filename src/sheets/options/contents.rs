@@ -1,5 +1,6 @@
 //! What goes on a sheet, place by place, before any puzzle is generated.
 
+use super::Translated;
 use super::part::{CheckedPart, PlanPart, Question};
 use crate::catalog::{self, ON_PAPER, PaperGame};
 use crate::error::{Error, Result};
@@ -62,7 +63,7 @@ pub struct Place<'a> {
 pub enum Task<'a> {
     Generated(Slot),
     OwnPuzzle(&'a Puzzle),
-    Question(&'a Question),
+    Question(&'a Question<Translated>),
 }
 
 impl Place<'_> {

@@ -4,6 +4,7 @@
 mod contents;
 mod part;
 mod plan;
+mod translated;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,6 +12,7 @@ use ts_rs::TS;
 pub use self::contents::{Boards, Contents, Place, Slot, Task};
 pub use self::part::{PlanPart, Question};
 pub use self::plan::Plan;
+pub use self::translated::Translated;
 use super::limits::{MAX_PUZZLES_PER_SHEET, MAX_SHEETS, MAX_SIDES, one_line, within};
 use crate::error::{Error, Result, excerpt};
 use crate::locale::{ENGLISH, Strings, primary};
@@ -65,7 +67,7 @@ pub struct SheetOptions {
     /// The parts of a plan, in place of kinds
     #[cfg_attr(feature = "app", arg(skip))]
     pub parts: Vec<PlanPart>,
-    /// 1, 2 or 3, or a ramp such as 1-3 [default: 1, or 1-3 in a booklet]
+    /// 0 to 3, or a ramp such as 1-3 [default: 1, or 1-3 in a booklet]
     #[cfg_attr(feature = "app", arg(long, value_name = "L"))]
     pub level: Option<Levels>,
     /// Puzzles a sheet, or boards on a play sheet [default: 6, and at least one of each kind, or enough to fill --sides]
@@ -90,7 +92,7 @@ pub struct SheetOptions {
 
     /// The heading of each sheet [default: made from the kinds]
     #[cfg_attr(feature = "app", arg(long, value_name = "TEXT", help_heading = "Printing"))]
-    pub title: Option<String>,
+    pub title: Option<Translated>,
     /// The size of paper [default: a4]
     #[cfg_attr(feature = "app", arg(long, ignore_case = true, help_heading = "Printing"))]
     pub paper: Option<Paper>,
@@ -150,8 +152,8 @@ impl SheetOptions {
         } else {
             Contents::of_parts(&self.parts, self.levels())?
         };
-        let title = one_line("title", self.title())?;
-        self.title = Some(if title.is_empty() { contents.title(strings) } else { title });
+        let title = self.tidy_title()?;
+        self.title = Some(if title.is_empty() { contents.title(strings).into() } else { title });
         self.seed = Some(self.seed().to_owned());
         self.level = Some(self.levels());
         self.paper = Some(self.paper());
@@ -169,9 +171,13 @@ impl SheetOptions {
         within("puzzles on a sheet", self.count.unwrap_or(1), MAX_PUZZLES_PER_SHEET)?;
         within("versions", self.versions.unwrap_or(1), MAX_SHEETS)?;
         within("sides to a sheet", self.sides.unwrap_or(1), MAX_SIDES)?;
-        one_line("title", self.title())?;
+        self.tidy_title()?;
         one_line("seed", self.seed())?;
         self.practice.as_deref().map(site_address).transpose().map(drop)
+    }
+
+    fn tidy_title(&self) -> Result<Translated> {
+        self.title.clone().unwrap_or_default().tidied(|title| one_line("title", title))
     }
 
     fn check_together(&self) -> Result<()> {
@@ -217,8 +223,14 @@ impl SheetOptions {
         self.seed.as_deref().unwrap_or_default()
     }
 
+    /// In the teacher's language.
     pub fn title(&self) -> &str {
-        self.title.as_deref().unwrap_or_default()
+        self.title_for(self.tag())
+    }
+
+    /// For a pupil who reads the language `tag`.
+    pub fn title_for(&self, tag: &str) -> &str {
+        self.title.as_ref().map_or("", |title| title.for_reader(&[tag, self.tag()]))
     }
 
     pub fn paper(&self) -> Paper {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::{Slot, Translated};
 use crate::catalog;
 use crate::error::{Error, Result, excerpt};
 use crate::locale::Strings;
@@ -25,9 +26,9 @@ pub struct PlanPart {
     /// A position in the game's notation.
     pub input: Option<String>,
     /// In the teacher's words.
-    pub question: Option<String>,
+    pub question: Option<Translated>,
     /// For the key.
-    pub answer: Option<String>,
+    pub answer: Option<Translated>,
     /// To answer the question on.
     pub lines: Option<usize>,
     /// For each puzzle or question.
@@ -36,19 +37,30 @@ pub struct PlanPart {
 
 /// A question in the teacher's own words.
 #[derive(Clone, Debug)]
-pub struct Question {
-    pub question: String,
+pub struct Question<W = String> {
+    pub question: W,
     /// For the key. It may be empty.
-    pub answer: String,
+    pub answer: W,
     /// To answer on.
     pub lines: usize,
+}
+
+impl Question<Translated> {
+    /// In the first of these languages that it has.
+    pub fn for_reader(&self, tags: &[&str]) -> Question {
+        Question {
+            question: self.question.for_reader(tags).to_owned(),
+            answer: self.answer.for_reader(tags).to_owned(),
+            lines: self.lines,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
 pub enum CheckedPart {
     Generated { kind: &'static Kind, levels: Option<Levels>, count: Option<usize>, points: Option<usize> },
     OwnPuzzle { puzzle: Box<Puzzle>, points: Option<usize> },
-    Question { question: Question, points: Option<usize> },
+    Question { question: Question<Translated>, points: Option<usize> },
     Boards { sheet: &'static PlaySheet, levels: Option<Levels>, count: Option<usize> },
 }
 
@@ -86,7 +98,9 @@ impl PlanPart {
             (None, Some(kind), Some(input)) => {
                 self.takes_only("your own position", &["kind", "input", "level", "points"])?;
                 let level = levels.unwrap_or(set_levels).first;
-                let puzzle = Puzzle::from_input(catalog::kind(kind)?, level, input, &Strings::default())?;
+                let kind = catalog::kind(kind)?;
+                Slot { kind, level }.check()?;
+                let puzzle = Puzzle::from_input(kind, level, input, &Strings::default())?;
                 Ok(CheckedPart::OwnPuzzle { puzzle: puzzle.into(), points })
             }
             (None, Some(kind), None) => match catalog::play_sheet(kind) {
@@ -96,7 +110,9 @@ impl PlanPart {
                 }
                 None => {
                     self.takes_only("generated puzzles", &["kind", "level", "count", "points"])?;
-                    Ok(CheckedPart::Generated { kind: catalog::kind(kind)?, levels, count, points })
+                    let kind = catalog::kind(kind)?;
+                    levels.map_or(Ok(()), |levels| Slot { kind, level: levels.first }.check())?;
+                    Ok(CheckedPart::Generated { kind, levels, count, points })
                 }
             },
             (None, None, _) => Err(Error::new("this part has no `kind` and no `question`")
@@ -121,13 +137,13 @@ impl PlanPart {
         }
     }
 
-    fn question(&self, question: &str) -> Result<Question> {
-        let question = paragraphs(question)?;
+    fn question(&self, question: &Translated) -> Result<Question<Translated>> {
+        let question = question.tidied(paragraphs)?;
         if question.is_empty() {
             return Err(Error::new("this question is empty").with_hint("write it, or remove the part"));
         }
         let lines = self.lines.unwrap_or(USUAL_LINES);
-        Ok(Question { question, answer: paragraphs(self.answer.as_deref().unwrap_or_default())?, lines })
+        Ok(Question { question, answer: self.answer.clone().unwrap_or_default().tidied(paragraphs)?, lines })
     }
 }
 

@@ -214,7 +214,9 @@ impl PlanReader<'_> {
         match value.get_ref() {
             DeValue::String(text) => text.as_ref().into(),
             DeValue::Array(items) => items.iter().map(|item| self.json(item)).collect(),
-            DeValue::Table(_) => json!({}),
+            DeValue::Table(table) => {
+                table.iter().map(|(key, value)| (key.get_ref().to_string(), self.json(value))).collect()
+            }
             _ => typed.parse().unwrap_or_else(|_| typed.into()),
         }
     }

@@ -63,10 +63,11 @@ pub struct PracticeGame {
 
 impl PracticeGame {
     fn of(game: &Game, strings: &Strings) -> Self {
-        let kinds = game
-            .kinds
-            .iter()
-            .map(|kind| PracticeKind { name: kind.name, title: kind.string("title", strings) });
+        let kinds = game.kinds.iter().map(|kind| PracticeKind {
+            name: kind.name,
+            title: kind.string("title", strings),
+            lowest_level: kind.levels()[0].number(),
+        });
         Self { title: strings.get(&format!("game.{}.title", game.name)), kinds: kinds.collect() }
     }
 }
@@ -75,6 +76,7 @@ impl PracticeGame {
 pub struct PracticeKind {
     name: &'static str,
     title: String,
+    lowest_level: usize,
 }
 
 pub fn practice((): (), strings: &Strings) -> Result<Widget<PracticeData>> {

@@ -23,7 +23,7 @@ impl WorksheetRequest {
     pub fn files(&self, build: &BuildContext) -> Result<Files> {
         let options = SheetOptions {
             seed: Some(self.seed.clone()),
-            title: Some(self.title.clone()),
+            title: Some(self.title.clone().into()),
             kinds: self.kinds.iter().map(|&name| name.to_owned()).collect(),
             level: Some(self.levels),
             count: self.count,

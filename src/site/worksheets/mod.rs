@@ -23,7 +23,7 @@ options! {
     pub struct WorksheetOptions {
         /// a kind of puzzle or play sheet, or several with commas between
         kind: String,
-        /// 1, 2 or 3, or a ramp such as "1-3"
+        /// 0 to 3, or a ramp such as "1-3"
         level: Option<String>,
         /// how many puzzles
         count: Option<usize> [1..=100],

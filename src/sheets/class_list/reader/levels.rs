@@ -7,7 +7,7 @@ use super::grid::{Row, column_of, most};
 use super::words::{Phrase, Term, Value, is_blank, on_one_scale};
 use super::{Fault, ListOptions, Meaning, Note};
 use crate::error::Result;
-use crate::puzzle::{Level, Levels};
+use crate::puzzle::{self, Level, Levels};
 
 /// In place of a column, it says that there is none.
 pub const NONE: &str = "none";
@@ -19,7 +19,7 @@ pub fn is_none(column: &Option<String>) -> bool {
 /// A level as people and spreadsheets write it: `2`, `2.0`, `Level 2`, `L2`, `1-3`, `1 to 3` or `★★`.
 pub fn parse(cell: &str) -> Option<Levels> {
     let cell = cell.trim().trim_start_matches('\'');
-    if cell.chars().all(|c| "*★⭐".contains(c)) {
+    if !cell.is_empty() && cell.chars().all(|c| "*★⭐".contains(c)) {
         return Level::new(cell.chars().count()).ok().map(Levels::from);
     }
     let (word, number) = cell.split_at(cell.find(|c: char| c.is_ascii_digit())?);
@@ -118,7 +118,10 @@ fn judge(block: &Block, column: usize, pupils: &[&Row]) -> Option<Holds> {
             cells.len() == pupils.len() && cells.len() > 1 && cells.iter().all(|it| *it == cells[0]);
         let is_alone = block.meanings.len() == 2;
         let has_slip = is_alone && most(&cells, |cell| parse(cell).is_some()) && !are_years;
-        let is_likely = are_levels && (is_alone || !is_constant) || has_slip;
+        // Among other columns, one with a 0 in it is more likely a count or a flag.
+        let has_zero =
+            cells.iter().any(|cell| parse(cell).is_some_and(|levels| levels.first == puzzle::Level::Zero));
+        let is_likely = are_levels && (is_alone || !is_constant && !has_zero) || has_slip;
         Some(if is_likely { Holds::LikelyLevels } else { Holds::MaybeLevels })
     } else {
         (are_levels && follows_names && !heading.has_any(&[Id, Other]) || heading.has(Level))
