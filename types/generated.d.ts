@@ -66,7 +66,7 @@ interface WidgetData {
 /**
  * A puzzle, with the words that its sheet had above it.
  */
-type AnswerReply = { title: string, instructions: string, steps: Array<AnswerStep>, code: string, kind: string, level: number, input: string, question: string, hint: string, hints: Array<string>, answer: string, reason: string, marking_points: Array<string>, value: unknown, svg: string, answer_svg: string, };
+type AnswerReply = { title: string, instructions: string, steps: Array<AnswerStep>, code: string, kind: string, level: number, input: string, question: string, hint: string, hints: Array<string>, answer: string, reason: string, marking_points: Array<string>, value: unknown, svg: string, answer_svg: string, other_answer_svgs: Array<string>, };
 
 type AnswerRequest = { code: string, permit: string, };
 

@@ -44,6 +44,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         let solved = &puzzle.solved;
         let frames = [(&solved.figure, &solved.question), (&solved.answer_figure, &solved.answer)]
             .map(|(figure, caption)| Frame { figure: figure.clone(), caption: caption.clone() });
+        let frames = [frames.into(), puzzle.other_answers(&strings)].concat();
         let bytes = encoded(&strip(&frames, 2), &format_of(file)?, Palette::Colour, None, &strings.tag())?;
         crate::files::write::write_file(file, &bytes, args.force)?;
     }

@@ -85,6 +85,18 @@ impl Puzzle {
         Ok(Frame::all_with_strings(position.steps()?, strings))
     }
 
+    /// Each other right answer, with a caption that says so.
+    pub(crate) fn other_answers(&self, strings: &Strings) -> Vec<Frame> {
+        let frame =
+            |figure: &Figure| Frame { figure: figure.clone(), caption: strings.get("paper.key.also_right") };
+        self.solved.other_answers.iter().map(frame).collect()
+    }
+
+    /// All that a page shows after the picture of the answer.
+    pub(crate) fn after_the_answer(&self, strings: &Strings) -> Result<Vec<Frame>> {
+        Ok([self.other_answers(strings), self.steps(strings)?].concat())
+    }
+
     /// The same puzzle in other words. Nothing is solved or drawn again.
     pub(crate) fn with_strings(&self, strings: &Strings) -> Self {
         let marks = self.solved.figure.marks.clone();
@@ -176,6 +188,7 @@ impl Puzzle {
             value: solved.value.clone(),
             svg: solved.figure.to_svg(palette),
             answer_svg: solved.answer_figure.to_svg(palette),
+            other_answer_svgs: solved.other_answers.iter().map(|other| other.to_svg(palette)).collect(),
         }
     }
 }
@@ -204,4 +217,5 @@ pub struct PuzzleJson {
     value: Value,
     svg: String,
     answer_svg: String,
+    other_answer_svgs: Vec<String>,
 }

@@ -248,7 +248,7 @@ impl CallRunner {
             figure: RenderedFigure::new(puzzle.figure().clone(), String::new()),
             widget: self.widget(puzzles::WIDGET, json!(puzzle.on_screen(&self.strings)?), puzzles::SCRIPTS),
             answer_figure: RenderedFigure::new(puzzle.answer_figure().clone(), String::new()),
-            steps: RenderedFigure::all(puzzle.steps(&self.strings)?),
+            steps: RenderedFigure::all(puzzle.after_the_answer(&self.strings)?),
             puzzle,
         })))
     }

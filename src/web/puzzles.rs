@@ -91,6 +91,6 @@ pub(super) struct AnswerStep {
 }
 
 pub(super) fn steps_of(puzzle: &Puzzle, strings: &Strings) -> Result<Vec<AnswerStep>> {
-    let frames = puzzle.steps(strings)?.into_iter();
+    let frames = puzzle.after_the_answer(strings)?.into_iter();
     Ok(frames.map(|it| AnswerStep { svg: it.figure.to_svg(Palette::Colour), caption: it.caption }).collect())
 }

@@ -20,3 +20,4 @@ mod site;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;
+mod verdicts;

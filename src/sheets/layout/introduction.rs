@@ -45,7 +45,7 @@ impl Composer<'_> {
         }
         let panels: Vec<Panel> = examples.iter().flat_map(|frames| Panel::in_sequence(frames)).collect();
         let width = width - 2.0 * INSET;
-        let name = Node::text(Role::Answer, &self.word("example"), self.text.times(0.9), width);
+        let name = Node::text(Role::Answer, &self.word("example"), self.text, width);
         Node::column(0.0, [name, self.strip(&panels, fit.strip_zoom, width)]).framed(Border::Example, INSET)
     }
 

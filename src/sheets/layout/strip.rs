@@ -12,9 +12,7 @@ const PICTURE_HEIGHT: f64 = 5.2;
 /// A picture grows to so many times the usual height, if its labels could not be read otherwise.
 const TALLEST: f64 = 1.7;
 /// Between panels, where an arrow may stand, in ems.
-const GAP: f64 = 1.0;
-/// The size of a caption, as a share of the text's. Large print has no small type.
-const CAPTION_SIZE: f64 = 0.9;
+const GAP: f64 = 1.1;
 
 #[derive(Clone, Copy)]
 pub struct Panel<'a> {
@@ -56,13 +54,14 @@ impl Composer<'_> {
         let pictures: Vec<Picture> =
             panels.iter().map(|panel| self.panel_picture(panel, zoom, width)).collect();
         let height = pictures.iter().map(Picture::height).fold(0.0, f64::max);
-        let style = if self.large_print { self.text } else { self.text.times(CAPTION_SIZE) };
+
         let mut nodes = Vec::new();
         for (panel, picture) in panels.iter().zip(pictures) {
             if !nodes.is_empty() {
                 nodes.push(self.between_panels(panel.has_arrow, height));
             }
-            let caption = Node::text(Role::Note, &panel.frame.caption, style, width).aligned(Align::Center);
+            let caption =
+                Node::text(Role::Note, &panel.frame.caption, self.text, width).aligned(Align::Center);
             nodes.push(Node::column(STEP / 2.0, [Node::picture(picture).within(width, height), caption]));
         }
         Node::row(0.0, nodes)
@@ -81,7 +80,7 @@ impl Composer<'_> {
             return Node::space(gap, 0.0);
         }
         let arrow = if self.strings.is_right_to_left() { "←" } else { "→" };
-        let arrow = Node::text(Role::Note, arrow, self.text.times(0.85), gap).aligned(Align::Center);
+        let arrow = Node::text(Role::Note, arrow, self.text, gap).aligned(Align::Center);
         Node::column(0.0, [Node::space(gap, (height - arrow.height) / 2.0), arrow])
     }
 }

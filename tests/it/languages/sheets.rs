@@ -51,7 +51,7 @@ fn each_pupil_has_their_language_and_the_key_has_the_teachers() {
 #[test]
 fn sides_are_filled_with_the_same_puzzles_however_long_the_words_are() {
     let (site, mut words) = (Scratch::new(), made_up(CYRILLIC));
-    words.entry("kind.four-run.instructions".into()).and_modify(|text| *text = text.repeat(8));
+    words.entry("kind.four-run.question".into()).and_modify(|text| *text = text.repeat(40));
     write_strings(&site, "qaa", &words);
     let line = "worksheet --kind four-run,lights-solve --sides 1 --seed s --site .";
     run_in(&site, &format!("{line} --out a"));

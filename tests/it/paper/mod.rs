@@ -6,6 +6,7 @@ mod packs;
 mod plans;
 mod printing;
 mod sheet_maker;
+mod starting_alone;
 mod stationery;
 
 use serde_json::Value;

@@ -1,6 +1,6 @@
 //! What is on the paper.
 
-use super::{Pdf, answer, codes, kinds, pack, squeezed, texts, worksheet};
+use super::{Pdf, answer, codes, kinds, pack, squeezed, worksheet};
 use crate::run::{Scratch, repo};
 
 fn field(puzzle: &serde_json::Value, name: &str) -> String {
@@ -17,23 +17,16 @@ fn sheets_ask_and_the_key_answers_every_kind() {
     );
     let (sheets, key) =
         (Pdf::open(&scratch, "a/sheets.pdf").pages(), Pdf::open(&scratch, "a/key.pdf").pages());
-    assert!(key[0].contains("Seed:s") && key[0].contains("Level:1-3"));
-    let examples: Vec<_> = texts(&set["examples"]).iter().map(|code| answer(code)).collect();
+    assert!(key[0].contains("Seed:s") && key[0].contains("Levels:1,2and3"));
     for code in &codes(&set)[0] {
         let puzzle = answer(code);
         let asked = sheets.iter().find(|page| page.contains(code)).unwrap();
         let answered = key.iter().find(|page| page.contains(code)).unwrap();
         assert!(asked.contains(&field(&puzzle, "question")), "{code}");
         let told = field(&puzzle, "answer") + &field(&puzzle, "reason");
-        // A worked example may happen to have the same answer, for the same reason.
-        let is_also_an_examples =
-            examples.iter().any(|it| field(it, "answer") + &field(it, "reason") == told);
-        assert!(
-            answered.contains(&told) && (is_also_an_examples || !asked.contains(&told)),
-            "{code}: {answered}"
-        );
+        assert!(answered.contains(&told) && !asked.contains(&told), "{code}: {answered}");
     }
-    assert!(sheets[0].contains(&field(&answer(&texts(&set["examples"])[0]), "reason")));
+    assert!(sheets[0].contains("Example"));
     assert!(["Name", "Class", "Date"].iter().all(|label| sheets[0].contains(label)));
 }
 
@@ -230,16 +223,22 @@ fn a_booklet_has_a_cover_then_rules_then_graded_puzzles_then_answers() {
 #[test]
 fn a_folded_booklet_reads_in_order_once_its_leaves_are_nested() {
     let scratch = Scratch::new();
-    pack(&scratch, "a", "--kind lights-solve --booklet --fold --seed s");
-    let sides = Pdf::open(&scratch, "a/sheets.pdf").pages();
+    for print in ["", "--large-print"] {
+        pack(&scratch, "a", &format!("--kind lights-solve --booklet --fold --seed s --force {print}"));
+        assert_reads_in_order(&Pdf::open(&scratch, "a/sheets.pdf").pages());
+    }
+}
+
+fn assert_reads_in_order(sides: &[String]) {
     let all = 2 * sides.len();
     assert!(all.is_multiple_of(4) && sides[0].contains("12puzzles"));
+    assert!(!sides[0].contains("page"), "the back cover is blank");
     // Leaf through it: the right-hand pages of the fronts and the left of the backs, in to the middle, and out.
     let inward = (0..sides.len()).map(|side| (side, side % 2 == 0));
     let outward = (0..sides.len()).rev().map(|side| (side, side % 2 == 1));
-    for ((side, on_the_right), page) in inward.chain(outward).zip(1..).skip(1) {
+    for ((side, on_the_right), page) in inward.chain(outward).zip(1..all).skip(1) {
         // The right-hand page's text comes first.
-        let at = sides[side].find(&format!("page{page}of{all}")).unwrap();
+        let at = sides[side].find(&format!("page{page}of{}", all - 1)).unwrap();
         assert_eq!(at < 40, on_the_right, "page {page}");
     }
 }

@@ -1,8 +1,10 @@
 //! Every kind at every level, on both papers, measured in the boxes that are printed.
 
+mod reading;
+
 use std::sync::LazyLock;
 
-use super::document::{BlockKind, Document};
+use super::document::{Block, BlockKind, Document};
 use super::node::{Border, Content, Node};
 use super::{Layout, MM_A_POINT, Picture};
 use crate::catalog;
@@ -57,7 +59,7 @@ fn pictures(document: &Document, scratch: bool) -> Vec<&Picture> {
     fn find<'a>(node: &'a Node, is_wanted: bool, scratch: bool, found: &mut Vec<&'a Picture>) {
         match &node.content {
             Content::Picture(picture) if is_wanted => found.push(picture),
-            Content::Frame { border: Border::Example, .. } => {}
+
             Content::Frame { border: Border::Scratch, node, .. } => find(node, scratch, scratch, found),
             Content::Frame { node, .. } => find(node, is_wanted, scratch, found),
             Content::Row { nodes, .. } | Content::Column { nodes, .. } => {
@@ -68,9 +70,21 @@ fn pictures(document: &Document, scratch: bool) -> Vec<&Picture> {
     }
     let mut found = Vec::new();
     for block in document.sections.iter().flatten().flat_map(|page| &page.blocks) {
-        find(&block.node, !scratch, scratch, &mut found);
+        match (block.kind, &block.node.content) {
+            (BlockKind::Row, _) => find(&block.node, !scratch, scratch, &mut found),
+            (BlockKind::Opening, Content::Row { nodes, .. }) => {
+                find(&nodes[1], !scratch, scratch, &mut found)
+            }
+            _ => {}
+        }
     }
     found
+}
+
+fn slots() -> Vec<(&'static Kind, String)> {
+    let levels =
+        |kind: &'static Kind| kind.levels().iter().map(move |level| (kind, level.number().to_string()));
+    catalog::kinds().flat_map(levels).collect()
 }
 
 fn faults(kind: &Kind, level: &str) -> Vec<String> {
@@ -86,9 +100,8 @@ fn faults(kind: &Kind, level: &str) -> Vec<String> {
         check(sheets.side_count() == 2 * PUPILS, format!("{} sides of {paper:?}", sheets.side_count()));
         check(sheets.sides().all(|side| side.is_ok()), format!("a page of {paper:?} runs over"));
         for pages in &sheets.sections {
-            let kinds: Vec<BlockKind> = pages[0].blocks.iter().map(|block| block.kind).collect();
-            let opening = [BlockKind::Head, BlockKind::Heading, BlockKind::Example, BlockKind::Row];
-            check(kinds.starts_with(&opening), format!("no example over a puzzle on {paper:?}"));
+            let has_puzzle = |block: &Block| matches!(block.kind, BlockKind::Row | BlockKind::Opening);
+            check(pages[0].blocks.iter().any(has_puzzle), format!("no puzzle under the rules on {paper:?}"));
         }
         let puzzles: Vec<_> = set.versions.iter().flat_map(|version| version.puzzles()).collect();
         let figures = pictures(&sheets, false);
@@ -117,9 +130,7 @@ fn faults(kind: &Kind, level: &str) -> Vec<String> {
 
 #[test]
 fn every_kind_and_level_fits_one_leaf_and_a_class_is_marked_from_17_sides() {
-    let cases: Vec<_> =
-        catalog::kinds().flat_map(|kind| ["1", "2", "3"].map(|level| (kind, level))).collect();
-    assert_eq!(map_all(&cases, |&(kind, level)| faults(kind, level)).concat(), [""; 0]);
+    assert_eq!(map_all(&slots(), |(kind, level)| faults(kind, level)).concat(), [""; 0]);
 }
 
 #[test]
