@@ -4,6 +4,7 @@ mod find;
 mod ink;
 mod lean;
 mod marks;
+mod pair;
 
 mod strip;
 mod svg;

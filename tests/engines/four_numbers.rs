@@ -3,6 +3,8 @@
 use pencilproof::{Budget, Options, Palette, Solver, Strings};
 use serde_json::{Value, json};
 
+use crate::typed_code::{self, numbers, scrambled};
+
 /// Every ring up to the zeros or the first repeat, and the ring after those.
 fn play(mut ring: Vec<u64>) -> (Vec<Vec<u64>>, Vec<u64>) {
     let mut seen = Vec::new();
@@ -93,7 +95,7 @@ fn keys_are_right_for_the_picture() {
                 let has_all = |list: &&str| {
                     right.iter().all(|corner| list.split([' ', ',']).any(|word| word == corner.to_string()))
                 };
-                assert!(right.len() <= 2 && lists.filter(has_all).count() == 2, "{reason}");
+                assert!(right.len() == 1 && lists.filter(has_all).count() == 2, "{reason}");
                 with(right[0])
             };
             for (step, ring) in
@@ -106,4 +108,86 @@ fn keys_are_right_for_the_picture() {
             }
         }
     }
+}
+
+fn differences(ring: &[u64]) -> Vec<u64> {
+    (0..4).map(|place| ring[place].abs_diff(ring[(place + 1) % 4])).collect()
+}
+
+fn dealt(kind: &str, level: usize) -> impl Iterator<Item = Value> {
+    let puzzles = pencilproof::puzzles(kind, level, 60, "claims", &Strings::default()).unwrap();
+    puzzles.into_iter().map(|puzzle| puzzle.to_json(Palette::BlackAndWhite))
+}
+
+#[test]
+fn level_zero_asks_for_one_step_with_numbers_to_ten() {
+    for puzzle in dealt("four-run", 0) {
+        let start: Vec<u64> = corners(&puzzle["svg"], 0).into_iter().flatten().collect();
+        let step = differences(&start);
+        assert!(start.iter().all(|&number| number <= 10));
+        assert_eq!([corners(&puzzle["svg"], 1), corners(&puzzle["svg"], 2)], [vec![None; 4], vec![]]);
+        assert_eq!(Vec::from_iter(corners(&puzzle["answer_svg"], 1).into_iter().flatten()), step);
+        assert_eq!(numbers(&puzzle["answer"]), step);
+        assert_eq!(numbers(&puzzle["hints"][1]), [start[0].max(start[1]), start[0].min(start[1])]);
+        assert!(
+            numbers(&puzzle["reason"]).chunks(3).zip(step).all(|(sum, it)| sum == [sum[1] + it, sum[1], it])
+        );
+    }
+}
+
+#[test]
+fn the_blanks_of_a_level_do_not_tell_the_length_of_a_game() {
+    for (level, last) in [(1, 4), (2, 8), (3, 8)] {
+        assert!(dealt("four-run", level).all(|puzzle| corners(&puzzle["svg"], last).len() == 4));
+    }
+}
+
+#[test]
+fn the_hints_and_reason_of_any_game_are_true() {
+    for seed in 0..200 {
+        let base = 1 + seed % 5 * (seed % 20);
+        let start: Vec<u64> = (0..4).map(|place| scrambled(4 * seed + place) % base).collect();
+        let puzzle = typed_code::puzzle(13, 1, start.iter().map(|&number| (number.into(), 100))).unwrap();
+        let (rings, zeros) = play(start.clone());
+        let first_step = if rings.is_empty() { Vec::new() } else { differences(&start) };
+        assert_eq!(numbers(&puzzle["hints"][1]), first_step);
+        assert!(puzzle["hints"][2].as_str().unwrap().contains("unless they are zeros"));
+        assert_eq!(numbers(&puzzle["reason"]), [rings.concat(), zeros, vec![rings.len() as u64]].concat());
+    }
+}
+
+#[test]
+fn the_key_of_any_missing_corner_has_every_answer() {
+    let mut with_others = 0;
+    for seed in 0..400 {
+        let start: Vec<u64> = (0..4).map(|place| scrambled(4 * seed + place) % 8).collect();
+        let with = |corner: u64| [&[corner], &start[1..]].concat();
+        let shown = (seed % 3) as usize;
+        let after = |corner: u64| (0..shown).fold(with(corner), |ring, _| differences(&ring));
+        let steps = if shown > 0 { shown } else { play(start.clone()).0.len() };
+        let fits = |&corner: &u64| match shown {
+            0 => play(with(corner)).0.len() == steps,
+            _ => after(corner) == after(start[0]),
+        };
+        let right: Vec<u64> = (0..=9).filter(fits).collect();
+
+        let mut values = vec![(0, 4)];
+        values
+            .extend([&start[1..], &[9, steps as u64]].concat().into_iter().map(|number| (number.into(), 32)));
+        if shown > 0 {
+            values.push((1, 2));
+            values.extend(after(start[0]).into_iter().map(|number| (number.into(), 32)));
+        }
+        let puzzle = typed_code::puzzle(14, 1, values).unwrap();
+        assert_eq!(numbers(&puzzle["answer"]), right);
+        let others = puzzle["other_answer_svgs"].as_array().unwrap();
+        let drawn = [&puzzle["answer_svg"]].into_iter().chain(others).map(|svg| corners(svg, 0)[0].unwrap());
+        assert_eq!(Vec::from_iter(drawn), right[..if right.len() > 4 { 1 } else { right.len() }]);
+        with_others += usize::from(!others.is_empty());
+        // The last hint says how far the corner is from a neighbour.
+        if let Some((end, gaps)) = numbers(&puzzle["hints"][2]).split_last() {
+            assert!(*end == start[1] && right.iter().all(|corner| gaps.contains(&corner.abs_diff(*end))));
+        }
+    }
+    assert!(with_others > 20);
 }

@@ -5,6 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use pencilproof::{Budget, Options, Palette, Solver, Strings};
 use serde_json::Value;
 
+use crate::typed_code::{self, numbers, scrambled};
+
 /// The lights that a press flips, as bits.
 fn cross(rows: usize, columns: usize, cell: usize) -> u64 {
     let near = |other: &usize| {
@@ -103,11 +105,10 @@ fn cells_of_class(svg: &Value, class: &str) -> Vec<String> {
 
 #[test]
 fn keys_are_right_for_the_picture() {
-    for (kind, level) in
-        ["lights-solve", "lights-possible"].into_iter().flat_map(|kind| [1, 2, 3].map(|level| (kind, level)))
-    {
+    let slots = ["lights-solve", "lights-possible"].map(|kind| [1, 2, 3].map(|level| (kind, level, 200)));
+    for (kind, level, count) in slots.into_iter().flatten().chain([("lights-solve", 0, 60)]) {
         let (mut inputs, mut yes) = (BTreeSet::new(), 0);
-        for puzzle in pencilproof::puzzles(kind, level, 200, "key", &Strings::default()).unwrap() {
+        for puzzle in pencilproof::puzzles(kind, level, count, "key", &Strings::default()).unwrap() {
             let puzzle = puzzle.to_json(Palette::BlackAndWhite);
             let (rows, columns) =
                 cells_of_class(&puzzle["svg"], "light").iter().map(|name| place(name)).max().unwrap();
@@ -126,35 +127,89 @@ fn keys_are_right_for_the_picture() {
             } else {
                 assert_eq!(puzzle["value"], !all.is_empty());
                 yes += usize::from(!all.is_empty());
-                assert!([(4, 4), (5, 3), (5, 5)].contains(&(rows, columns)), "the instructions have no rule");
+                let chase_decides = solutions(rows, columns, 0).len() == 1 << columns;
+                assert_eq!([chase_decides, read("svg", "framed") == 0], [level < 3; 2]);
                 let presses = read("answer_svg", "press");
                 assert_eq!(all.contains(&presses), !all.is_empty());
             }
+            check_claims(&puzzle);
             inputs.insert(spell(rows, columns, read("svg", "lit")));
         }
-        assert_eq!(inputs.len(), 200);
+        assert_eq!(inputs.len(), count);
         assert!(kind == "lights-solve" || (70..=130).contains(&yes));
     }
 }
 
-/// The general claims on a sheet of `lights-possible`. Presses that change nothing decide which boards can
-/// be done: those with an even number of lights on in each such set.
-#[test]
-fn the_rules_on_the_sheet_hold_for_every_board_of_their_shapes() {
-    for (rows, columns) in [(4, 4), (5, 3)] {
+/// Checks what the hints and the reason of a puzzle say against its picture.
+fn check_claims(puzzle: &Value) {
+    let (rows, columns) =
+        cells_of_class(&puzzle["svg"], "light").iter().map(|name| place(name)).max().unwrap();
+    let read = |svg: &str, class: &str| {
+        bits(columns, cells_of_class(&puzzle[svg], class).iter().map(String::as_str))
+    };
+    let crosses: Vec<u64> = (0..rows * columns).map(|cell| cross(rows, columns, cell)).collect();
+    let lit = read("svg", "lit");
+    let presses = read("answer_svg", "press");
+    let pressed: Vec<usize> = (0..rows * columns).filter(|cell| presses >> cell & 1 == 1).collect();
+    let hints = &puzzle["hints"];
+    let says = |text: &Value, words: &str| text.as_str().unwrap().contains(words);
+    let named = match numbers(&hints[1])[..] {
+        [row, column] => Some((row as usize - 1) * columns + column as usize - 1),
+        _ => None,
+    };
+    let about = &puzzle["input"];
+
+    if puzzle["kind"] == "lights-solve" {
+        let are_apart =
+            pressed.iter().map(|&cell| crosses[cell].count_ones()).sum::<u32>() == lit.count_ones();
+        assert_eq!(says(&puzzle["reason"], "do not overlap"), are_apart, "{about}");
+        assert_eq!(says(&hints[0], "overlap"), !are_apart, "{about}");
+        assert_eq!(lit >> named.unwrap() & 1, 1, "{about}");
+        let in_rows = BTreeSet::from_iter(pressed.iter().map(|cell| (cell / columns + 1) as u64));
+        assert_eq!(numbers(&hints[2]), Vec::from_iter(in_rows), "{about}");
+        assert_eq!(numbers(&puzzle["question"]), [pressed.len() as u64]);
+        return;
+    }
+
+    let frames = read("svg", "framed");
+    if frames == 0 {
+        let under_the_top_sun = lit.trailing_zeros() as usize + columns;
+        assert_eq!(named, Some(under_the_top_sun).filter(|&cell| cell < rows * columns), "{about}");
+        let chase_decides = solutions(rows, columns, 0).len() == 1 << columns;
+        assert_eq!(says(&hints[2], "one chase decides"), chase_decides, "{about}");
+    } else {
+        let left: Vec<u32> = crosses.iter().map(|cross| (lit ^ cross).count_ones()).collect();
+        assert_eq!(left.iter().min(), Some(&left[named.unwrap()]), "{about}");
+        assert_eq!(puzzle["value"], (frames & lit).count_ones() % 2 == 0, "{about}");
+        let told = format!("{hints} {}", puzzle["question"]);
+        assert!(!told.contains("odd") && !told.contains("even"), "{told}");
+    }
+    if puzzle["value"] == true {
+        assert_eq!(pressed.iter().fold(lit, |lit, &cell| lit ^ crosses[cell]), 0, "{about}");
+    } else {
+        let witness = read("answer_svg", "witness");
+        let count = u64::from((witness & lit).count_ones());
+        let flips =
+            BTreeSet::from_iter(crosses.iter().map(|cross| u64::from((cross & witness).count_ones())));
+        assert!(count % 2 == 1 && flips.iter().all(|flipped| flipped % 2 == 0), "{about}");
+        assert!(frames == 0 || frames == witness, "{about}");
         assert_eq!(
-            solutions(rows, columns, 0).len(),
-            1 << columns,
-            "some top row changes what a chase leaves"
+            numbers(&puzzle["reason"]),
+            [vec![count], Vec::from_iter(flips), vec![0]].concat(),
+            "{about}"
         );
     }
-    assert_eq!(solutions(3, 3, 1 << 6).len(), 1, "being narrow is not enough");
-    let framed = |is_framed: fn(usize, usize) -> bool| {
-        (0..25).filter(|cell| is_framed(cell / 5 + 1, cell % 5 + 1)).fold(0_u64, |set, cell| set | 1 << cell)
-    };
-    let (one, other) = (
-        framed(|row, column| column % 2 == 1 && row != 3),
-        framed(|row, column| row % 2 == 1 && column != 3),
-    );
-    assert_eq!(BTreeSet::from_iter(solutions(5, 5, 0)), [0, one, other, one ^ other].into());
+}
+
+#[test]
+fn the_claims_hold_for_anybodys_own_board() {
+    for kind in [11, 12] {
+        let boards = (0..360).filter_map(|seed| {
+            let sides = [seed % 6, seed / 6 % 6].map(|side| (u128::from(side), 12));
+            let lights = (0..(sides[0].0 + 1) * (sides[1].0 + 1))
+                .map(|cell| (u128::from(scrambled(seed)) >> cell & 1, 2));
+            typed_code::puzzle(kind, u128::from(1 + seed % 3), sides.into_iter().chain(lights))
+        });
+        assert!(boards.inspect(check_claims).count() > 150);
+    }
 }

@@ -17,4 +17,5 @@ mod support;
 mod tetra;
 mod triumph_puzzles;
 mod triumph_solve;
+mod typed_code;
 mod web;

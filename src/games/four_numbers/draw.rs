@@ -14,6 +14,7 @@ use crate::options::options;
 
 const MAX_STEPS: usize = 100;
 const TEXT: f64 = 19.0;
+const PUZZLE_TEXT: f64 = 24.0;
 /// Across a circle that a pupil writes in, which leaves 7 mm inside its line.
 const CIRCLE_MM: f64 = 7.35;
 
@@ -88,6 +89,10 @@ pub struct Nest {
     radius: f64,
     /// From a panel's centre to its outermost numbers.
     reach: f64,
+    /// The size of its numbers.
+    text: f64,
+    /// How much of its width and of its height a panel keeps.
+    squeeze: (f64, f64),
 }
 
 impl Nest {
@@ -100,7 +105,15 @@ impl Nest {
         };
         let panels = if steps_a_panel == 0 { steps + 1 } else { steps.div_ceil(steps_a_panel).max(1) };
         let radius = f64::max(18.0, 5.0 + 0.31 * TEXT * largest.to_string().len() as f64);
-        let mut nest = Self { size, steps_a_panel: steps_a_panel.min(steps), panels, radius, reach: 1.0 };
+        let mut nest = Self {
+            size,
+            steps_a_panel: steps_a_panel.min(steps),
+            panels,
+            radius,
+            reach: 1.0,
+            text: TEXT,
+            squeeze: (1.0, 1.0),
+        };
         let points: Vec<Vec2> =
             (0..=nest.steps_a_panel).flat_map(|depth| nest.polygon(depth, depth)).collect();
         let gaps = points
@@ -109,6 +122,16 @@ impl Nest {
             .flat_map(|(index, &a)| points[..index].iter().map(move |&b| (a - b).hypot()));
         nest.reach = f64::max(2.25 * radius / gaps.fold(f64::INFINITY, f64::min), 3.6 * radius);
         nest
+    }
+
+    /// A square for numbers below 100, which fill their circles, so that they can be read in a small picture.
+    pub fn for_puzzle(steps: usize) -> Self {
+        let nest = Self::new(4, steps, 99);
+        // In a short game the circles are kept far enough apart to show which side each is on.
+        let least_reach = if steps == 0 { 0.0 } else { 5.2 * nest.radius };
+        // Panels side by side take a row of a sheet, and four such rows must fit one page.
+        let squeeze = if nest.panels > 1 { (0.98, 0.86) } else { nest.squeeze };
+        Self { text: PUZZLE_TEXT, squeeze, reach: nest.reach.max(least_reach), ..nest }
     }
 
     fn holding(rings: &[Ring]) -> Self {
@@ -121,9 +144,10 @@ impl Nest {
         let half_turn = PI / self.size as f64;
         let start = -FRAC_PI_2 - if self.size.is_multiple_of(2) { half_turn } else { 0.0 };
         let reach = self.reach * libm::pow(libm::cos(half_turn), depth as f64);
+        let (across, down) = self.squeeze;
         let angle = |place: usize| start + half_turn * (2 * place + step) as f64;
         (0..self.size)
-            .map(|place| reach * Vec2::new(libm::cos(angle(place)), libm::sin(angle(place))))
+            .map(|place| reach * Vec2::new(across * libm::cos(angle(place)), down * libm::sin(angle(place))))
             .collect()
     }
 
@@ -169,11 +193,12 @@ impl Nest {
         figure
     }
 
-    fn corner(&self, at: Point, number: Option<u64>, repeat: bool, is_answer: bool) -> Mark {
+    /// A circle, which is dashed if it repeats one in the panel before.
+    pub fn corner(&self, at: Point, number: Option<u64>, repeat: bool, is_answer: bool) -> Mark {
         let fill = if is_answer && number.is_some() { Ink::WashYellow } else { Ink::Paper };
         let circle = Mark::circle(at, self.radius).fill(fill).stroke(Ink::Pen, 1.5);
         let mut marks = vec![if repeat { circle.dashed(3.0, 4.0) } else { circle }];
-        marks.extend(number.map(|number| Mark::text(at, TEXT, number.to_string())));
+        marks.extend(number.map(|number| Mark::text(at, self.text, number.to_string())));
         Mark::group(marks).class(if is_answer { "corner answer" } else { "corner" })
     }
 }

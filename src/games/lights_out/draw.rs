@@ -64,8 +64,19 @@ pub fn cell_list(board: &Board, cells: Cells) -> Phrase {
     Phrase::all_of(cells.iter().map(|cell| format!("({})", board.name(cell))))
 }
 
+/// The board, with the numbers of its rows and columns.
 pub fn figure(board: &Board) -> Figure<Phrase> {
-    let view = Rect::new(-MARGIN, -MARGIN, CELL * board.columns as f64 + 4.0, CELL * board.rows as f64 + 4.0);
+    let mut figure = unnumbered(board);
+    figure.view = figure.view.union_pt(Point::new(-MARGIN, -MARGIN));
+    figure.print_width_mm = figure.view.width() / CELL * CELL_MM;
+    let rows = (0..board.rows).map(|row| number_label(-12.0, CELL * (row as f64 + 0.5), row));
+    let columns = (0..board.columns).map(|column| number_label(CELL * (column as f64 + 0.5), -12.0, column));
+    figure.marks.splice(0..0, rows.chain(columns));
+    figure
+}
+
+pub fn unnumbered(board: &Board) -> Figure<Phrase> {
+    let view = Rect::new(0.0, 0.0, CELL * board.columns as f64, CELL * board.rows as f64).inflate(4.0, 4.0);
     let mut description = Phrase::fill("lights.board", &[("rows", &board.rows), ("columns", &board.columns)]);
     description.append(if board.lit.is_empty() {
         Phrase::new("lights.dark")
@@ -74,10 +85,6 @@ pub fn figure(board: &Board) -> Figure<Phrase> {
     });
     let mut figure = Figure::new(view, Phrase::new("game.lights-out.title"), description);
     figure.print_width_mm = view.width() / CELL * CELL_MM;
-    figure.marks.extend((0..board.rows).map(|row| number_label(-12.0, CELL * (row as f64 + 0.5), row)));
-    figure
-        .marks
-        .extend((0..board.columns).map(|column| number_label(CELL * (column as f64 + 0.5), -12.0, column)));
     for cell in board.cells() {
         let square = Mark::path(tile(board, cell));
         let light = if board.lit.contains(cell) {
@@ -98,20 +105,49 @@ fn number_label(x: f64, y: f64, index: usize) -> Mark {
 
 /// The board with a ring on each press of the solution, or a heavy frame on each light of the witness.
 pub fn with_verdict(board: &Board, verdict: Verdict) -> Figure<Phrase> {
-    let mut figure = figure(board);
-    let (cells, words) = match verdict {
-        Verdict::Solvable { presses, .. } => (presses, "lights.ringed"),
-        Verdict::Impossible { witness } => (witness, "lights.framed"),
-    };
-    for cell in cells.iter() {
-        let mark = match verdict {
-            Verdict::Solvable { .. } => Mark::circle(centre(board, cell), 18.0).class("answer press"),
-            Verdict::Impossible { .. } => Mark::path(tile(board, cell)).class("answer witness"),
-        };
-        figure.add(mark.stroke(Ink::Answer, 4.0).data("cell", board.name(cell)));
+    match verdict {
+        Verdict::Solvable { presses, .. } => ringed(figure(board), board, presses),
+        Verdict::Impossible { witness } => framed(figure(board), board, witness, Ink::Answer),
     }
+}
+
+/// Adds a ring on each of the `presses`.
+pub fn ringed(mut figure: Figure<Phrase>, board: &Board, presses: Cells) -> Figure<Phrase> {
+    for cell in presses.iter() {
+        let ring = Mark::circle(centre(board, cell), 17.5).stroke(Ink::Answer, 4.0);
+        figure.add(ring.class("answer press").data("cell", board.name(cell)));
+    }
+    describe(figure, "lights.ringed", board, presses)
+}
+
+/// Adds a heavy frame round each of the `cells`. They are part of an answer if they are in its ink.
+pub fn framed(mut figure: Figure<Phrase>, board: &Board, cells: Cells, ink: Ink) -> Figure<Phrase> {
+    let class = if ink == Ink::Answer { "answer witness" } else { "framed" };
+    for cell in cells.iter() {
+        figure
+            .add(Mark::path(tile(board, cell)).stroke(ink, 5.5).class(class).data("cell", board.name(cell)));
+    }
+    describe(figure, "lights.framed", board, cells)
+}
+
+/// Adds one line round all the lights that pressing `cell` flips.
+pub fn outline_cross(figure: &mut Figure<Phrase>, board: &Board, cell: usize) {
+    let middles: Vec<Point> = board.cross(cell).iter().map(|cell| centre(board, cell)).collect();
+    let mut outline = BezPath::new();
+    for &middle in &middles {
+        for outward in [(CELL, 0.0), (0.0, CELL), (-CELL, 0.0), (0.0, -CELL)].map(Vec2::from) {
+            if !middles.contains(&(middle + outward)) {
+                outline.move_to(middle + (outward + outward.turn_90()) / 2.0);
+                outline.line_to(middle + (outward - outward.turn_90()) / 2.0);
+            }
+        }
+    }
+    figure.add(Mark::path(outline).stroke(Ink::Pen, 6.0).class("flipped"));
+}
+
+fn describe(mut figure: Figure<Phrase>, key: &str, board: &Board, cells: Cells) -> Figure<Phrase> {
     if !cells.is_empty() {
-        figure.description.append(Phrase::fill(words, &[("cells", &cell_list(board, cells))]));
+        figure.description.append(Phrase::fill(key, &[("cells", &cell_list(board, cells))]));
     }
     figure
 }

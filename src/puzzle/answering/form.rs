@@ -34,6 +34,11 @@ impl Form {
         Self { yes: K::say("yes", &[]), no: Some(K::say("no", &[])), ..Self::new::<K>(input) }
     }
 
+    /// Says what to do in other words than the kind's string `how`.
+    pub fn explained(self, how: Phrase) -> Self {
+        Self { how, ..self }
+    }
+
     pub fn with(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
         self.fields.extend(fields);
         self

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use super::{keyed, number, shown, texts};
+use super::{Screen, keyed, number, shown, texts};
+use crate::web::Page;
 
 #[test]
 fn presses_count_in_any_order_and_only_if_they_put_every_light_out() {
@@ -50,4 +51,17 @@ fn every_corner_that_works_counts() {
         let right: Vec<usize> = (0..100).filter(is_right).collect();
         assert_eq!(json!(right), screen.json["value"]);
     }
+}
+
+#[test]
+fn level_zero_takes_the_four_circles_of_one_step() {
+    let mut page = Page::new();
+    let dealt = page.call("practice", json!({ "kind": "four-run", "level": 0, "seed": "a" }));
+    assert_eq!(dealt["form"]["fields"].as_array().unwrap().len(), 4);
+    let mut screen =
+        Screen { page, posed: json!({ "kind": "four-run", "level": 0, "input": "5,2,6,6" }), json: dealt };
+    screen.expect(json!({ "fields": { "1,1": "3", "1,2": "4", "1,3": "0", "1,4": "1" } }), true);
+    let slip = screen.expect(json!({ "fields": { "1,1": "3", "1,2": "8", "1,3": "0", "1,4": "1" } }), false);
+    assert_eq!(slip["field"], "1,2");
+    assert_eq!(screen.mark(json!({ "fields": { "1,1": "3" } }))["outcome"], "unfinished");
 }

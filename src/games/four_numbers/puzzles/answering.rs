@@ -15,11 +15,17 @@ const STEPS: &str = "steps";
 
 impl Answerable for RunOut {
     fn form(_: &Ring, figure: &Figure) -> Result<Form> {
-        let steps = Field::number(STEPS, Self::say(STEPS, &[]));
-        Ok(Form::new::<Self>(Input::Nothing).with(blanks(figure)).with([steps]))
+        let circles = blanks(figure);
+        let counts_steps = circles.len() > 4;
+        let steps = counts_steps.then(|| Field::number(STEPS, Self::say(STEPS, &[])));
+        let how = Self::say(if counts_steps { "how" } else { "how_one_step" }, &[]);
+        Ok(Form::new::<Self>(Input::Nothing).explained(how).with(circles).with(steps))
     }
 
     fn mark(ring: &Ring, solved: Solved<Run, Phrase>, attempt: &Attempt) -> Result<Marking> {
+        if solved.needs.drawn_answer {
+            return Ok(mark_one_step(ring, solved, attempt));
+        }
         let Some(said) = attempt.number(STEPS) else { return Ok(Marking::blank(STEPS)) };
         let rings = played(ring)?;
         let steps = rings.len() - 1;
@@ -57,10 +63,8 @@ impl Answerable for FindCorner {
             let words = Self::say("too_large", &[("largest", &puzzle.largest)]);
             return Ok(Marking::unfinished(words).at_field(&field));
         }
-        let rings: Vec<Ring> = puzzle.ring(corner).history().take(puzzle.steps + 1).collect();
-        let mut given = known(&rings[..1]);
-        given[0][puzzle.missing] = None;
-        let (_, figure) = figures(&given, &rings, puzzle.steps.max(1));
+        let rings = puzzle.rings(corner);
+        let (_, figure) = figures(&puzzle.given()[..1], &rings, puzzle.steps.max(1));
         let gaps: Gaps = &[("corner", &corner), ("numbers", &chain(&rings[puzzle.steps..]))];
         let marking = match puzzle.shown {
             _ if solved.value.contains(&corner) => Marking::right(Self::say("right", gaps)),
@@ -69,6 +73,15 @@ impl Answerable for FindCorner {
         };
         Ok(marking.showing(figure))
     }
+}
+
+/// Level 0 asks for the four circles of the first step, and nothing else.
+fn mark_one_step(ring: &Ring, solved: Solved<Run, Phrase>, attempt: &Attempt) -> Marking {
+    if let Some(empty) = (0..4).map(|place| key(1, place)).find(|field| attempt.number(field).is_none()) {
+        return Marking::blank(&empty);
+    }
+    let rings: Vec<Ring> = ring.history().take(2).collect();
+    first_slip(&rings, attempt).unwrap_or_else(|| Marking::right(solved.why).showing(solved.answer_figure))
 }
 
 fn key(step: usize, place: usize) -> String {

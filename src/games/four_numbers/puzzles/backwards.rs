@@ -17,7 +17,8 @@ pub struct Side {
 }
 
 impl Side {
-    fn corners(&self) -> BTreeSet<usize> {
+    /// What the missing corner could be.
+    pub fn corners(&self) -> BTreeSet<usize> {
         self.numbers.iter().flat_map(|&gap| away(self.end, gap)).collect()
     }
 }

@@ -5,6 +5,7 @@
 use std::fmt;
 
 use crate::error::Result;
+use crate::games::four_numbers::draw::Corners;
 use crate::games::four_numbers::rules::Ring;
 use crate::puzzle::{Packer, Unpacker};
 
@@ -31,6 +32,22 @@ impl MissingCorner {
             std::iter::once(corner).chain(self.others).map(|number| number as u64).collect();
         numbers.rotate_right(self.missing);
         Ring(numbers)
+    }
+
+    /// Every ring up to that after `steps`, with this corner.
+    pub fn rings(&self, corner: usize) -> Vec<Ring> {
+        self.ring(corner).history().take(self.steps + 1).collect()
+    }
+
+    /// What the pupil is shown of each of those rings.
+    pub fn given(&self) -> Vec<Corners> {
+        let mut given = vec![vec![None; 4]; self.steps + 1];
+        given[0] = self.ring(0).0.into_iter().map(Some).collect();
+        given[0][self.missing] = None;
+        if let Some(shown) = self.shown {
+            given[self.steps] = shown.map(|number| Some(number as u64)).to_vec();
+        }
+        given
     }
 
     /// The ring after `steps`, with this corner.

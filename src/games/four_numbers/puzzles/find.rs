@@ -5,26 +5,31 @@
 
 use super::backwards::Backwards;
 use super::corner::{MissingCorner, SMALL};
-use super::{chain, figures};
+use super::pictures::{side_rule, step_rule};
+use super::{chain, figures, stages};
 use crate::error::{Error, Result, excerpt};
-use crate::games::four_numbers::draw::{Corners, known};
-use crate::games::four_numbers::rules::Ring;
-use crate::locale::Phrase;
+use crate::figure::{Figure, Frame};
+use crate::locale::{Gaps, Phrase};
 use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
+
+/// The largest number that is dealt. A strip from 0 to this fits one line.
+const LARGEST: usize = 12;
+/// The most other answers that a key draws.
+const MAX_OTHER_ANSWERS: usize = 3;
 
 pub struct FindCorner;
 
 impl PuzzleKind for FindCorner {
     const NAME: &str = "four-find";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([8, 10, 11]);
     type Position = MissingCorner;
     type Value = Vec<usize>;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<MissingCorner> {
-        let largest = level.pick([12, 20, 20]);
+        let largest = LARGEST;
         let steps = level.number();
-        (0..1_000).find_map(|_| {
+        (0..4_000).find_map(|_| {
             let [a, b, c, corner] = [(); 4].map(|()| rng.between(0, largest));
             let mut puzzle =
                 MissingCorner { others: [a, b, c], missing: rng.below(4), largest, steps, shown: None };
@@ -35,7 +40,7 @@ impl PuzzleKind for FindCorner {
             let is_told = answers
                 .iter()
                 .any(|answer| puzzle.others.contains(answer) || sides[0].numbers.contains(answer));
-            (answers.contains(&corner) && answers.len() <= 2 && !is_told).then_some(puzzle)
+            (answers == [corner] && !is_told).then_some(puzzle)
         })
     }
 
@@ -66,43 +71,92 @@ impl PuzzleKind for FindCorner {
 
     fn solve(puzzle: &MissingCorner, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let answers = puzzle.answers();
-        let steps = puzzle.steps;
-        let &first = answers.first().ok_or_else(|| {
-            Error::new("no corner in the range fits").with_hint("check the steps, or widen the range")
-        })?;
-        let rings: Vec<Ring> = puzzle.ring(first).history().take(steps + 1).collect();
-        let mut given: Vec<Corners> = known(&rings);
-        given[0][puzzle.missing] = None;
-        given[1..steps + usize::from(puzzle.shown.is_none())].fill(vec![None; 4]);
-        let room = steps.max(1);
-        let (figure, answer_figure) = figures(&given, &rings, room);
-
-        let say = |key: &str| {
-            Self::fill(key, &[("largest", &puzzle.largest), ("corner", &first), ("chain", &chain(&rings))])
-        };
-        let question = match puzzle.shown {
-            Some(_) => say("question_shown"),
-            None => Phrase::count("kind.four-find.question", steps, &[("largest", &puzzle.largest)]),
-        };
+        let first = first_answer(puzzle)?;
+        let corners = Phrase::any_of(&answers);
+        let (figure, answer_figure) = drawn(puzzle, first);
+        let others = if answers.len() - 1 <= MAX_OTHER_ANSWERS { &answers[1..] } else { &[] };
         let backwards = Backwards::of(puzzle);
-        let nearly = backwards.as_ref().map(|Backwards { sides: [side, _], .. }| {
-            Self::fill("hint_side", &[("end", &side.end), ("numbers", &Phrase::any_of(&side.numbers))])
-        });
-        let hints = [say("hint_known"), say(if puzzle.shown.is_some() { "hint_back" } else { "hint_equal" })];
+        let rings = puzzle.rings(first);
+        let gaps: Gaps = &[
+            ("largest", &puzzle.largest),
+            ("corner", &first),
+            ("corners", &corners),
+            ("chain", &chain(&rings)),
+            ("numbers", &chain(&rings[puzzle.steps..])),
+        ];
         Ok(Solved {
-            question: Phrase::sentences(std::iter::once(question).chain((room > 4).then(|| say("dashed")))),
-            replies: vec![Reply::written(Phrase::default()).labelled(say("reply"))],
-            why: Phrase::default(),
-            other_answers: Vec::new(),
-            hints: hints.into_iter().chain(nearly).collect(),
-            mark: Phrase::any_of(&answers),
-            answer: Self::fill("answer", &[("corners", &Phrase::any_of(&answers))]),
-            reason: backwards.map_or_else(|| say("reason"), |backwards| backwards.told(puzzle)),
-            marking_points: vec![say("point1"), say("point2")],
+            question: question(puzzle),
+            replies: vec![match answers[..] {
+                [only] if puzzle.largest <= LARGEST => Reply::number(0..=puzzle.largest, only),
+                _ => Reply::written(corners.clone()),
+            }],
+            hints: hints(puzzle, backwards.as_ref()),
+            mark: corners.clone(),
+            answer: Self::fill("answer", gaps),
+            why: Phrase::count("kind.four-find.why", puzzle.steps, gaps),
+            reason: backwards.map_or_else(|| Self::fill("reason", gaps), |backwards| backwards.told(puzzle)),
+            marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::WORKING,
-            value: answers,
+            value: answers.clone(),
             figure,
             answer_figure,
+            other_answers: others.iter().map(|&corner| drawn(puzzle, corner).1).collect(),
         })
     }
+
+    fn steps(puzzle: &MissingCorner) -> Result<Vec<Frame<Phrase>>> {
+        Ok(stages::frames(puzzle, first_answer(puzzle)?))
+    }
+
+    fn rules(level: Level) -> Result<Vec<Frame<Phrase>>> {
+        Ok(std::iter::once(side_rule()).chain((level == Level::Three).then(step_rule)).collect())
+    }
+
+    fn examples(level: Level) -> &'static [&'static str] {
+        level.pick([
+            &["9,?,3,10 0-12 step 1 4,2,7,1"],
+            &["9,?,3,10 0-12 step 2 2,5,6,3"],
+            &["1,?,7,5 0-12 3"],
+        ])
+    }
+
+    fn worked(puzzle: &MissingCorner, _: Level) -> Result<Vec<Frame<Phrase>>> {
+        Self::steps(puzzle)
+    }
+}
+
+fn first_answer(puzzle: &MissingCorner) -> Result<usize> {
+    puzzle.answers().first().copied().ok_or_else(|| {
+        Error::new("no corner in the range fits").with_hint("check the steps, or widen the range")
+    })
+}
+
+/// The pupil's figure, and the key's with this corner.
+fn drawn(puzzle: &MissingCorner, corner: usize) -> (Figure<Phrase>, Figure<Phrase>) {
+    figures(&puzzle.given(), &puzzle.rings(corner), puzzle.steps.max(1))
+}
+
+fn question(puzzle: &MissingCorner) -> Phrase {
+    let gaps: Gaps = &[("largest", &puzzle.largest)];
+    let question = match puzzle.shown {
+        Some(_) => FindCorner::fill("question_shown", gaps),
+        None => Phrase::count("kind.four-find.question", puzzle.steps, gaps),
+    };
+    let dashed = (puzzle.steps > 4).then(|| FindCorner::phrase("dashed"));
+    Phrase::sentences(std::iter::once(question).chain(dashed))
+}
+
+fn hints(puzzle: &MissingCorner, backwards: Option<&Backwards>) -> Vec<Phrase> {
+    let nearly = match backwards {
+        Some(Backwards { sides: [side, _], .. }) => {
+            FindCorner::fill("hint_side", &[("end", &side.end), ("numbers", &Phrase::any_of(&side.numbers))])
+        }
+        None => FindCorner::phrase("hint_try"),
+    };
+    let (first, second) = match (puzzle.shown, puzzle.steps) {
+        (Some(_), 1) => ("hint_beside", "hint_back"),
+        (Some(_), _) => ("hint_known", "hint_back"),
+        (None, _) => ("hint_known", "hint_equal"),
+    };
+    vec![FindCorner::phrase(first), FindCorner::phrase(second), nearly]
 }

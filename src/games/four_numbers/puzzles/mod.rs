@@ -4,7 +4,9 @@ mod answering;
 mod backwards;
 mod corner;
 mod find;
+mod pictures;
 mod run;
+mod stages;
 
 use super::draw::{Corners, Nest, known};
 use super::rules::Ring;
@@ -18,18 +20,9 @@ pub use self::run::RunOut;
 /// Every number in a puzzle is below this. Codes depend on it.
 const NUMBERS: usize = 100;
 
+/// The rules of the game, for a puzzle book.
 pub fn rules() -> Result<Vec<Frame<Phrase>>> {
-    let rings: Vec<Ring> = Ring(vec![1, 3, 7, 5]).history().take(4).collect();
-    Ok([0, 1, 3].into_iter().zip(1..).map(|(steps, number)| rule_frame(&rings, steps, number)).collect())
-}
-
-/// Rule `number`, with the first `steps` of a game.
-fn rule_frame(rings: &[Ring], steps: usize, number: usize) -> Frame<Phrase> {
-    Frame {
-        figure: Nest::new(4, steps, 9)
-            .figure(&known(&rings[..=steps]), |(step, _)| step == steps && step > 0),
-        caption: Phrase::new(&format!("four.rule{number}")),
-    }
+    Ok(vec![pictures::side_rule(), pictures::step_rule(), pictures::end_rule()])
 }
 
 /// The rings of a game, from its start to its zeros.
@@ -44,7 +37,7 @@ fn played(ring: &Ring) -> Result<Vec<Ring>> {
 /// The pupil's figure, showing only what is `given` of the first rings, and the key's, showing `rings`.
 /// Both have room for `steps`.
 fn figures(given: &[Corners], rings: &[Ring], steps: usize) -> (Figure<Phrase>, Figure<Phrase>) {
-    let nest = Nest::new(4, steps, NUMBERS as u64 - 1);
+    let nest = Nest::for_puzzle(steps);
     let given = padded(steps, given.to_vec());
     let key = nest.figure(&padded(steps, known(rings)), |(step, place)| {
         step < rings.len() && given[step][place].is_none()
@@ -58,7 +51,7 @@ fn padded(steps: usize, mut rings: Vec<Corners>) -> Vec<Corners> {
     rings
 }
 
-/// Whole panels of four steps, so that the blanks do not give away the length of a game.
+/// So many steps, rounded up to whole panels of four.
 fn room_for(steps: usize) -> usize {
     steps.max(1).next_multiple_of(4)
 }

@@ -1,9 +1,9 @@
 //! Lights Out puzzles on screen, where a tap presses a light.
 
-use super::{IsPossible, PutOut, chase};
+use super::{IsPossible, PutOut, pictures, possible};
 use crate::error::Result;
-use crate::figure::Figure;
-use crate::games::lights_out::draw::{cell_words, centre, with_verdict};
+use crate::figure::{Figure, Ink};
+use crate::games::lights_out::draw::{cell_words, centre, framed, ringed, unnumbered};
 use crate::games::lights_out::rules::{Board, Cells};
 use crate::games::lights_out::solver::{Verdict, solve};
 use crate::locale::Phrase;
@@ -19,7 +19,7 @@ impl Answerable for PutOut {
     }
 
     fn tapped(board: &Board, taps: &[String]) -> Result<Tapped> {
-        Ok(tapped(board, taps))
+        Ok(tapped(board, taps, Cells::default()))
     }
 
     fn mark(board: &Board, solved: Solved<Vec<String>, Phrase>, attempt: &Attempt) -> Result<Marking> {
@@ -29,8 +29,8 @@ impl Answerable for PutOut {
         Ok(if presses.is_empty() {
             Marking::unfinished(Self::say("how", &[]))
         } else if !left.lit.is_empty() {
-            let framed = with_verdict(&left, Verdict::Impossible { witness: left.lit });
-            Marking::wrong(Self::say_count("still_on", left.lit.len(), &[])).showing(framed)
+            let still_on = framed(unnumbered(&left), &left, left.lit, Ink::Answer);
+            Marking::wrong(Self::say_count("still_on", left.lit.len(), &[])).showing(still_on)
         } else if presses.len() > fewest {
             Marking::wrong(Self::say("too_many", &[("n", &presses.len()), ("fewest", &fewest)]))
         } else {
@@ -45,22 +45,21 @@ impl Answerable for IsPossible {
     }
 
     fn tapped(board: &Board, taps: &[String]) -> Result<Tapped> {
-        Ok(tapped(board, taps))
+        Ok(tapped(board, taps, possible::frames(board)))
     }
 
     fn mark(board: &Board, solved: Solved<bool, Phrase>, attempt: &Attempt) -> Result<Marking> {
         Ok(match solve(board) {
             _ if attempt.yes == solved.value => Marking::right(solved.answer),
             Verdict::Impossible { .. } => Marking::wrong(solved.reason).showing(solved.answer_figure),
-            Verdict::Solvable { presses, .. } => {
-                Marking::wrong(Self::say("can", &[])).playing(chase::frames(board, presses))
-            }
+            Verdict::Solvable { presses, .. } => Marking::wrong(Self::say("can", &[]))
+                .playing(pictures::pressing(board, presses, presses.len())),
         })
     }
 }
 
 fn input(board: &Board) -> Input {
-    Input::Taps { targets: tapped(board, &[]).targets, reach: REACH }
+    Input::Taps { targets: tapped(board, &[], Cells::default()).targets, reach: REACH }
 }
 
 /// A second tap takes a press back.
@@ -72,12 +71,12 @@ fn is_tapped_oddly(taps: &[String], name: String) -> bool {
     taps.iter().filter(|tap| **tap == name).count() % 2 == 1
 }
 
-fn tapped(board: &Board, taps: &[String]) -> Tapped {
+fn tapped(board: &Board, taps: &[String], frames: Cells) -> Tapped {
     let presses = presses(board, taps);
     let now = board.pressed(presses.iter());
     let words =
         Phrase::fill("answering.lights.so_far", &[("presses", &presses.len()), ("lit", &now.lit.len())]);
-    let figure = with_verdict(&now, Verdict::Solvable { presses, unique: false });
+    let figure = ringed(framed(unnumbered(&now), &now, frames, Ink::Pen), &now, presses);
     Tapped::new(figure, board.cells().map(|cell| light_target(board, &now, presses, cell)).collect(), words)
 }
 

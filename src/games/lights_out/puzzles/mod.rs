@@ -1,11 +1,10 @@
 //! Lights Out on paper.
 
 mod answering;
-mod chase;
+mod pictures;
 mod possible;
 mod solve;
 
-use super::draw::figure;
 use super::rules::{Board, Cells, MAX_SIDE};
 use crate::error::Result;
 use crate::figure::Frame;
@@ -16,20 +15,40 @@ use crate::rng::Rng;
 pub use self::possible::IsPossible;
 pub use self::solve::PutOut;
 
+/// The rules of the game, for a puzzle book.
 pub fn rules() -> Result<Vec<Frame<Phrase>>> {
-    let dark = Board::dark(3, 3);
-    let boards = [dark.pressed([4]), dark.pressed([4, 0]), dark];
-    let frames = boards.into_iter().zip(1..).map(|(board, number)| Frame {
-        figure: figure(&board),
-        caption: Phrase::new(&format!("lights.rule{number}")),
-    });
-    Ok(frames.collect())
+    Ok(vec![pictures::cross_rule(), pictures::edge_rule(), pictures::flip_rule()])
 }
 
 fn some_of(cells: std::ops::Range<usize>, count: usize, rng: &mut Rng) -> Cells {
     let mut cells: Vec<usize> = cells.collect();
     rng.shuffle(&mut cells);
     cells.into_iter().take(count).collect()
+}
+
+/// The presses that leave the fewest lights on.
+fn greediest(board: &Board) -> Cells {
+    let fewest = board.cells().map(|cell| lights_left(board, cell)).min();
+    board.cells().filter(|&cell| Some(lights_left(board, cell)) == fewest).collect()
+}
+
+/// How many lights are on after a press.
+fn lights_left(board: &Board, cell: usize) -> usize {
+    board.pressed([cell]).lit.len()
+}
+
+/// Whether taking the greediest press each time always makes just these `presses`.
+fn greed_works(board: &Board, presses: Cells) -> bool {
+    presses.is_empty()
+        || greediest(board).iter().all(|cell| {
+            presses.contains(cell) && greed_works(&board.pressed([cell]), presses ^ Cells::only(cell))
+        })
+}
+
+/// Whether no two of the `presses` flip the same light.
+fn are_apart(board: &Board, presses: Cells) -> bool {
+    let flipped = Board::dark(board.rows, board.columns).pressed(presses.iter()).lit;
+    presses.iter().map(|cell| board.cross(cell).len()).sum::<usize>() == flipped.len()
 }
 
 /// The rows, the columns, and then a bit for each light.
