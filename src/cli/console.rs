@@ -25,6 +25,11 @@ pub fn note(line: impl Display) {
     let _ = writeln!(io::stderr().lock(), "{line}");
 }
 
+/// "1 side", or "2 sides".
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Reports on work that takes more than a second: a spinner on a terminal, and elsewhere a line
 /// every few seconds.
 pub struct Progress {

@@ -17,7 +17,8 @@ use crate::site::class_files::{ClassFile, ClassFileDetector};
 
 /// The groups of `.pencilproof.json`.
 const SITE: &str = "site";
-const PACK: &str = "pack";
+pub const PACK: &str = "pack";
+const REPORT: &str = "report";
 
 /// Replaces an earlier build in `folder`.
 ///
@@ -66,10 +67,7 @@ fn refuse_classes(
 /// Replaces an earlier, different pack only with `force`.
 pub fn write_pack(folder: &Path, files: &Files, force: bool) -> Result<()> {
     let approve = |change: &Change| {
-        let whole = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-        if let Some(site) = whole.ancestors().find(|path| !recorded(path, SITE).is_empty()) {
-            return Err(shared(site, "a site, which is for publishing"));
-        }
+        refuse_site(folder)?;
         if !force && change.replaces && change.alters(pack::FILE_NAME) {
             let problem =
                 format!("{} holds a different pack, which may already be printed", folder.display());
@@ -80,6 +78,21 @@ pub fn write_pack(folder: &Path, files: &Files, force: bool) -> Result<()> {
         Ok(())
     };
     write_folder(folder, files, Purpose::Group { group: PACK, approve: &approve })
+}
+
+/// Replaces an earlier report, unless somebody has changed that since.
+///
+/// # Errors
+///
+/// Fails if the folder is part of a site, or cannot be written.
+pub fn write_report(folder: &Path, files: &Files) -> Result<()> {
+    write_folder(folder, files, Purpose::Group { group: REPORT, approve: &|_| refuse_site(folder) })
+}
+
+fn refuse_site(folder: &Path) -> Result<()> {
+    let whole = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    let site = whole.ancestors().find(|path| !recorded(path, SITE).is_empty());
+    site.map_or(Ok(()), |site| Err(shared(site, "a site, which is for publishing")))
 }
 
 /// A pack that was copied there may have come without its record.

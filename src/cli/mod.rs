@@ -12,12 +12,15 @@ mod flags;
 mod init;
 mod language;
 mod man;
+mod marks_files;
+mod next_week;
 mod open_site;
 mod overrides;
 mod pack_folder;
 
 mod puzzles;
 mod read_text;
+mod report;
 mod reprint;
 mod serve;
 mod solve;
@@ -43,6 +46,7 @@ use crate::watchdog;
 enum Command {
     Worksheet(Box<worksheet::Args>),
     Reprint(reprint::Args),
+    Report(report::Args),
     Answer(answer::Args),
     Puzzles(puzzles::Args),
     Build(build::Args),
@@ -70,6 +74,7 @@ fn run() -> Result<ExitCode> {
     match Command::parse() {
         Command::Worksheet(args) => worksheet::run(*args),
         Command::Reprint(args) => reprint::run(args),
+        Command::Report(args) => report::run(args),
         Command::Answer(args) => answer::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Build(args) => build::run(args),

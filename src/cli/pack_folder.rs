@@ -1,21 +1,19 @@
 //! A pack's folder, as it is read and written by `worksheet` and `reprint`.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::console::{Progress, note, say};
+use super::console::{Progress, counted, note, say};
 use super::destination::write_pack;
+use super::marks_files::keep_marks;
 use super::read_text::warn_of_encoding;
 use crate::error::{Error, Result};
 use crate::files::read;
 use crate::files::write::Files;
-use crate::sheets::layout::Document;
+
 use crate::sheets::pack::{self, Pack};
 use crate::sheets::printout::Printout;
-
-const SHEETS: &str = "sheets.pdf";
-const KEY: &str = "key.pdf";
-const HINTS: &str = "hints.pdf";
-const MARKS: &str = "marks.csv";
+use crate::sheets::set_files::{ANSWERS, HINTS, KEY, SHEETS, SLIPS};
 
 pub struct PackFolder<'a> {
     pub path: &'a Path,
@@ -45,45 +43,52 @@ impl PackFolder<'_> {
 
     /// Writes the PDFs, the marking grid and the pack, and says what to do with them.
     pub fn write(&self, printout: &Printout) -> Result<()> {
-        let options = &printout.set.options;
-        let layout = printout.layout()?;
-        let key = layout.key();
-        let hints = options.hints.then(|| layout.hints());
-        let mut documents = vec![(SHEETS, &printout.sheets), (KEY, &key)];
-        documents.extend(hints.as_ref().map(|hints| (HINTS, hints)));
-        let paint = |&(name, document): &(&str, &Document)| Ok((name.to_owned(), printout.pdf(document)?));
-        // One after another, as other threads pack the sides and a large PDF takes much memory.
-        let mut files: Files = Progress::start()
-            .during("Writing the PDFs", || documents.iter().map(paint).collect::<Result<_>>())?;
-        files.insert(MARKS.into(), layout.marks_csv().into_bytes());
-        let pack = printout.pack.write();
+        let made = Progress::start().during("Writing the PDFs", || printout.files())?;
+        let sides: BTreeMap<&str, usize> = made.iter().filter_map(|it| Some((it.name, it.sides?))).collect();
+        let mut files: Files = made.into_iter().map(|file| (file.name.to_owned(), file.bytes)).collect();
+        let there = self.existing();
+        let kept = keep_marks(self.path, there.as_ref(), printout)?;
+        if let Some(kept) = &kept {
+            files.insert(pack::MARKS_FILE_NAME.into(), kept.bytes.clone());
+        }
         // The same pack in an earlier format is no different pack.
-        let is_there = self.existing().is_some_and(|there| there.write() == pack);
-        files.insert(pack::FILE_NAME.into(), pack.into_bytes());
+        let is_there = there.is_some_and(|there| there.write() == printout.pack.write());
         write_pack(self.path, &files, self.force || is_there)?;
+        kept.map(|kept| kept.add_late_pupils(printout)).transpose()?;
 
         warn_of_overruns(printout);
+        self.say_what_to_do(printout, &sides);
+        Ok(())
+    }
+
+    /// `sides` are those of each PDF that was written.
+    fn say_what_to_do(&self, printout: &Printout, sides: &BTreeMap<&str, usize>) {
+        let named =
+            |name: &str| format!("{} ({})", self.path.join(name).display(), counted(sides[name], "side"));
         say(format_args!(
-            "Print {} ({}, {}), and mark from {} ({}).",
+            "Print {} ({}, {}), and mark from {}.",
             self.path.join(SHEETS).display(),
             counted(printout.set.sheets.len(), "sheet"),
-            counted(printout.sheets.side_count(), "side"),
-            self.path.join(KEY).display(),
-            counted(key.side_count(), "side"),
+            counted(sides[SHEETS], "side"),
+            named(KEY),
         ));
-        if options.fold {
+        if printout.set.options.fold {
             say("Print it on both sides, flipped on the short edge. Then fold and staple.");
         }
-        if let Some(hints) = &hints {
-            let sides = counted(hints.side_count(), "side");
+        if sides.contains_key(SLIPS) {
             say(format_args!(
-                "Cut up {} ({sides}) for those who are stuck.",
-                self.path.join(HINTS).display()
+                "For pupils to mark, print {} one-sided, and cut the pile in half.",
+                named(SLIPS)
             ));
+        }
+        if sides.contains_key(ANSWERS) {
+            say(format_args!("To mark together, project {}.", named(ANSWERS)));
+        }
+        if sides.contains_key(HINTS) {
+            say(format_args!("Cut up {} for those who are stuck.", named(HINTS)));
         }
         let pack = self.path.join(pack::FILE_NAME);
         say(format_args!("Keep {} to print them again with `pencilproof reprint`.", pack.display()));
-        Ok(())
     }
 }
 
@@ -107,8 +112,4 @@ fn warn_of_overruns(printout: &Printout) {
         "warning: {} of the sheets need more sides than were asked for{whose}",
         printout.overruns.len()
     ));
-}
-
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

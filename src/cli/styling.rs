@@ -36,6 +36,11 @@ pub fn source_of(styling: &Styling, usual: &str) -> Source {
     Source::embedded_with(Files::from_iter(strings))
 }
 
+/// The site that `pack` was made with, as far as it holds that.
+pub fn packed_source(pack: &Pack) -> Source {
+    pack.styling.as_ref().map_or_else(Source::embedded, |styling| source_of(styling, pack.options.tag()))
+}
+
 /// The strings that a set with these options and pupils needs.
 pub fn languages_of(source: &Source, options: &SheetOptions, pupils: &[Pupil]) -> Result<Languages> {
     let strings = |tag: &str| strings_in(source.language_named(tag)?, source);

@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::class_list::read_pupils;
+use super::class_list::read_roster;
 use super::console::{Progress, note};
 use super::flags::seed_or_new;
+use super::marks_files::read_marked_pack;
+use super::next_week;
 use super::open_site::open_site;
 use super::overrides::Overrides;
 use super::pack_folder::{PackFolder, read_pack};
@@ -15,19 +17,23 @@ use crate::error::{Error, Result};
 use crate::print::stationery::stationery;
 use crate::sheets::class_list::ListOptions;
 use crate::sheets::deal::Order;
+use crate::sheets::marks::next_week::carry_over;
 use crate::sheets::options::Plan;
 use crate::sheets::printout::Printout;
-use crate::sheets::{History, Pupil};
+use crate::sheets::{History, Pupil, SheetOptions};
 use crate::site::SiteSettings;
 
 #[derive(clap::Args)]
-#[command(about = "Make a class set: sheets.pdf to print, key.pdf to mark from, and pack.json to reprint")]
+#[command(
+    about = "Make a class set: sheets.pdf to print, slips.pdf and key.pdf to mark from, and pack.json to reprint"
+)]
 #[command(after_help = "Examples:
   pencilproof worksheet --kind sprouts-move,sperner-fill --level 2 --roster 7b.csv --out friday
   pencilproof worksheet --kind sperner-count --level 1-3 --copies 30 --versions 2 --out monday
   pencilproof worksheet --kind triumph-board --copies 15 --paper letter --out boards
   pencilproof worksheet --kind sprouts-winner,lights-solve --booklet --title \"Holiday puzzles\" --out book
-  pencilproof worksheet --plan quiz.toml --roster 7b.csv --avoid friday --out quiz")]
+  pencilproof worksheet --plan quiz.toml --roster 7b.csv --avoid friday --out quiz
+  pencilproof worksheet --kind sprouts-length --after friday --out next-friday")]
 pub struct Args {
     /// A file of options and parts: generated puzzles, your own positions and written questions
     #[arg(long, value_name = "FILE")]
@@ -47,18 +53,29 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let style = SiteSettings::read(&source)?.sheets.style(&source)?;
     let stationery = stationery(&style, &source)?;
 
+    let last = plan.after.as_deref().map(read_marked_pack).transpose()?;
     let mut options = plan.options.clone();
+    if let Some(last) = &last {
+        carry_over(&mut options, &last.pack.options);
+    }
     let language =
         options.language.as_deref().map_or(Ok(source.usual_language()), |tag| source.language_named(tag))?;
     options.language = Some(language.to_owned());
-    let pupils = match &plan.roster {
-        Some(path) => {
-            read_pupils(path, &plan.list, &source, |name| stationery.typesetter.missing_letter(name))?
-        }
-        None => vec![Pupil::default(); plan.copies()?],
+    let missing_letter = |name: &str| stationery.typesetter.missing_letter(name);
+    let roster = plan.roster.as_deref().map(|path| read_roster(path, &plan.list, &source, missing_letter));
+    let mut roster = roster.transpose()?;
+    let next =
+        last.as_ref().map(|last| next_week::place(last, &plan, &options, roster.take())).transpose()?;
+    let pupils = match (&next, roster) {
+        (Some(next), _) => next.pupils(),
+        (None, Some(roster)) => roster.pupils,
+        (None, None) => vec![Pupil::default(); plan.copies()?],
     };
     let languages = languages_of(&source, &options, &pupils)?;
-    let history = history(&plan.avoid, &pupils)?;
+    let mut history = history(&plan.avoid, &pupils)?;
+    if let Some(last) = &last {
+        history.add_for_all(&last.pack)?;
+    }
     let seed = options.seed.clone();
     let mut order = Order::new(options, pupils, history, &languages.usual)?;
     order.options.seed = Some(seed_or_new(seed));
@@ -72,17 +89,30 @@ pub fn run(args: Args) -> Result<ExitCode> {
     record_styling(&mut printout.pack, style, &source)?;
     warn(&printout);
     folder.write(&printout)?;
+    if let Some((next, last)) = next.zip(last) {
+        next_week::tell(&next, &last);
+    }
     Ok(ExitCode::SUCCESS)
 }
 
-/// The plan file, if there is one, with the flags laid over it.
+/// The plan file with the flags laid over it. With no file and no kinds, the plan is that of the pack before.
 fn plan(Args { plan, flags, .. }: &Args) -> Result<Plan> {
     let file = plan.as_deref();
     let mut plan = file.map(read_plan).transpose()?.unwrap_or_default();
+    if file.is_none() && !flags.has("kinds") {
+        flags.apply(&mut plan)?;
+        if let Some(last) = &plan.after {
+            plan.options = SheetOptions { seed: None, codes: false, ..read_pack(last)?.options };
+        }
+    }
     // A flag also takes the place of whatever in the file it does not go with.
     if flags.has("copies") {
         plan.roster = None;
+        plan.after = None;
         plan.list = ListOptions::default();
+    }
+    if flags.has("after") {
+        plan.copies = None;
     }
     plan.options.codes &= !flags.has("no_codes");
     plan.options.no_codes &= !flags.has("codes");
@@ -92,6 +122,11 @@ fn plan(Args { plan, flags, .. }: &Args) -> Result<Plan> {
         return Err(Error::new("this plan has no parts")
             .at(file.display())
             .with_hint("start each with a line [[part]]"));
+    }
+    if plan.after.is_none() && (plan.keep_levels || !plan.set_level.is_empty()) {
+        return Err(
+            Error::usage("there are no earlier levels to keep or to overrule").with_hint("add --after PACK")
+        );
     }
     if plan.roster.is_none() && plan.list != ListOptions::default() {
         return Err(
@@ -104,8 +139,9 @@ fn plan(Args { plan, flags, .. }: &Args) -> Result<Plan> {
 fn read_plan(path: &Path) -> Result<Plan> {
     let mut plan = Plan::parse(&path.display().to_string(), &read_text(path)?)?;
     plan.resolve_paths(&path.with_file_name(""));
-    if plan.roster.is_some() && plan.copies.is_some() {
-        let error = Error::usage("a plan has either a `roster` or `copies`").with_hint("remove one");
+    if (plan.roster.is_some() || plan.after.is_some()) && plan.copies.is_some() {
+        let error = Error::usage("a plan has either a `roster` or `copies`, and `after` stands for a roster")
+            .with_hint("remove one");
         return Err(error.at(path.display()));
     }
     if plan.says_force {

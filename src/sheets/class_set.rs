@@ -253,7 +253,8 @@ fn sheets_and_versions(pack: &Pack) -> (Vec<Sheet>, Vec<PackedSheet>) {
     let mut sheets = Vec::new();
     let mut distinct = Vec::<PackedSheet>::new();
     for sheet in &pack.sheets {
-        let unnamed = PackedSheet { name: String::new(), language: None, ..sheet.clone() };
+        let unnamed =
+            PackedSheet { name: String::new(), language: None, marks: Default::default(), ..sheet.clone() };
         let version = distinct.iter().position(|other| *other == unnamed).unwrap_or_else(|| {
             distinct.push(unnamed);
             distinct.len() - 1

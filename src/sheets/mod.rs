@@ -14,6 +14,7 @@ mod introduction;
 #[cfg(feature = "printing")]
 pub mod layout;
 pub mod limits;
+pub mod marks;
 pub mod options;
 pub mod pack;
 #[cfg(feature = "printing")]
@@ -23,6 +24,10 @@ pub mod printout;
 mod pupil;
 #[cfg(feature = "printing")]
 mod puzzle_count;
+#[cfg(feature = "printing")]
+pub mod report;
+#[cfg(feature = "printing")]
+pub mod set_files;
 #[cfg(feature = "printing")]
 pub mod stationery;
 #[cfg(feature = "printing")]

@@ -10,6 +10,7 @@ use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use super::limits::{check_size, one_line};
+use super::marks::Marks;
 use super::pupil::plain_name;
 use super::{Pupil, SheetOptions};
 use crate::error::{Error, Result, excerpt};
@@ -18,6 +19,8 @@ use crate::puzzle::Levels;
 
 const FORMAT: u64 = 3;
 pub const FILE_NAME: &str = "pack.json";
+/// The marks lie beside their pack.
+pub const MARKS_FILE_NAME: &str = "marks.csv";
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Pack {
@@ -49,6 +52,9 @@ pub struct PackedSheet {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
     pub codes: Vec<String>,
+    /// Those that were typed into the sheet maker.
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    pub marks: Marks,
 }
 
 /// A site's own strings in one language, by their dotted keys.

@@ -57,6 +57,7 @@ impl StandardPage<'_> {
             large_print: false,
             language: None,
             codes,
+            marks: Default::default(),
         };
         let examples =
             self.samples.iter().flat_map(|sample| &sample.examples).map(|it| it.code.clone()).collect();

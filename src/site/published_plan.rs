@@ -40,7 +40,8 @@ const BOOKLET_OPTIONS: &[&str] = &["booklet", "fold"];
 /// The fields of a part. Its `answer` is public only with the keys.
 const PUBLIC_PART_FIELDS: &[&str] = &["kind", "level", "count", "input", "question", "lines", "points"];
 /// These serve only to know a plan that names no kind. Whatever is not listed as public is left out.
-const PRIVATE_OPTIONS: &[&str] = &["seed", "avoid", "site", "out", "force"];
+const PRIVATE_OPTIONS: &[&str] =
+    &["seed", "avoid", "after", "set_level", "keep_levels", "site", "out", "force"];
 
 /// The TOML of a plan. It has not been checked, since a plan with a mistake in it can still give a seed away.
 pub struct PlanTable(Table);

@@ -9,22 +9,23 @@ use super::console::note;
 use crate::error::{Error, Result, excerpt};
 use crate::files::read;
 use crate::files::source::Source;
-use crate::sheets::Pupil;
-use crate::sheets::class_list::{self, LanguageNames, ListOptions, Table};
+
+use crate::sheets::class_list::{self, LanguageNames, ListOptions, Meaning, Table};
+use crate::sheets::marks::next_week::Roster;
 use crate::sheets::text::ADD_A_FONT;
 
-/// The pupils of the list at `path`. The teacher is told how it was read. `missing_letter` finds a letter
+/// The class on the list at `path`. The teacher is told how it was read. `missing_letter` finds a letter
 /// of a name that no font has.
 ///
 /// # Errors
 ///
 /// The file cannot be read, it raises a question that is not answered, or a name cannot be printed.
-pub fn read_pupils(
+pub fn read_roster(
     path: &Path,
     options: &ListOptions,
     source: &Source,
     missing_letter: impl Fn(&str) -> Option<char>,
-) -> Result<Vec<Pupil>> {
+) -> Result<Roster> {
     let bytes = read::read(path)?;
     let table = settle(&bytes, options, &languages(source)?).map_err(|error| error.at(path.display()))?;
     for (line, pupil) in table.pupils() {
@@ -38,7 +39,12 @@ pub fn read_pupils(
             .with_hint(ADD_A_FONT));
         }
     }
-    Ok(table.pupils().map(|(_, pupil)| pupil.clone()).collect())
+    let has_column = |meaning| table.columns.iter().any(|column| column.meaning == meaning);
+    Ok(Roster {
+        pupils: table.pupils().map(|(_, pupil)| pupil.clone()).collect(),
+        has_languages: has_column(Meaning::Language),
+        has_large_print: has_column(Meaning::LargePrint),
+    })
 }
 
 /// Reads the list until it raises no question. Each is asked at the terminal, or else stops the run.

@@ -59,6 +59,13 @@ pub fn recorded(folder: &Path, group: &str) -> Vec<PathBuf> {
     hashes.into_iter().flat_map(Hashes::into_keys).map(|name| folder.join(name)).collect()
 }
 
+/// Whether the file `name` in `folder` is one of `group`, and is still as Pencilproof made it.
+pub fn is_as_made(folder: &Path, group: &str, name: &str) -> bool {
+    let hash = Record::of(folder).ok().and_then(|mut record| record.groups.remove(group)?.remove(name));
+    hash.zip(Found::at(folder, name).ok())
+        .is_some_and(|(hash, found)| found.is_recorded(&folder.join(name), &hash))
+}
+
 /// Writes `files` into `folder`. After an error the folder is as it was, or else the next write repairs it.
 ///
 /// # Errors

@@ -5,7 +5,9 @@
 mod options;
 #[cfg(feature = "class-lists")]
 mod reader;
+mod spreadsheet;
 
 pub use options::{ListOptions, Meaning};
 #[cfg(feature = "class-lists")]
 pub use reader::*;
+pub use spreadsheet::{MAX_COLUMNS, Spreadsheet, SpreadsheetRow};

@@ -205,11 +205,29 @@ impl DealContext<'_> {
             let Task::Generated(slot) = place.task else { continue };
             let number = next_number(&mut earlier, (slot.kind.name, slot.level));
             let rng = self.dealer.rng(slot, &group.seed, number);
-            let puzzle = self.draw(group, slot, rng, MAX_REPEATS, &|it| barred.contains(it))?;
+            let puzzle = self.draw_fresh(group, slot, rng, &barred)?;
             barred.insert(puzzle.identity.clone());
             puzzles.push(puzzle);
         }
         Ok(DealtSheet { group, puzzles })
+    }
+
+    /// Draws a puzzle that is new to the whole class, or if none is left, one that is only new to `group`.
+    fn draw_fresh(
+        &self,
+        group: &Group,
+        slot: Slot,
+        rng: Rng,
+        barred: &BTreeSet<Identity>,
+    ) -> Result<DealtPuzzle> {
+        let stale = &self.order.history.stale;
+        let is_known = |it: &Identity| barred.contains(it) || stale.contains(it);
+        if !stale.is_empty()
+            && let Ok(fresh) = self.draw(group, slot, rng.clone(), MAX_SHARED_REPEATS, &is_known)
+        {
+            return Ok(fresh);
+        }
+        self.draw(group, slot, rng, MAX_REPEATS, &|it| barred.contains(it))
     }
 
     fn draw(
@@ -248,8 +266,9 @@ impl DealContext<'_> {
         for sheet in sheets.iter_mut().filter(|sheet| !sheet.group.stands_alone) {
             for place in 0..sheet.puzzles.len() {
                 let slot = sheet.puzzles[place].slot;
+                let is_known = |it: &Identity| taken.contains(it) || self.order.history.stale.contains(it);
                 let must_change = taken.contains(&sheet.puzzles[place].identity) && !spent.contains(&slot);
-                if must_change && !self.replace(sheet, place, MAX_SHARED_REPEATS, &|it| taken.contains(it)) {
+                if must_change && !self.replace(sheet, place, MAX_SHARED_REPEATS, &is_known) {
                     spent.push(slot);
                 }
             }
@@ -316,6 +335,7 @@ fn pack(order: &Order, examples: &[Puzzle], dealt: &[DealtSheet]) -> Pack {
                 large_print: pupil.large_print || options.large_print,
                 language: options.own_language(pupil.language.as_deref()),
                 codes: codes.clone(),
+                marks: Default::default(),
             };
             sheets.insert(member, sheet);
         }

@@ -24,6 +24,8 @@ pub struct Format {
     pub paper: Paper,
     /// Whether a page is half of a side.
     pub folded: bool,
+    /// Whether a page is the top or the bottom half of a side, which is to be cut across.
+    pub halved: bool,
 }
 
 #[derive(Clone, Default)]
@@ -76,6 +78,8 @@ impl Block {
 impl Format {
     /// Round what is printed, at the least.
     pub const MARGIN: f64 = 12.0;
+    /// On each side of a cut.
+    pub const CUT_MARGIN: f64 = 6.0;
 
     /// One side of the paper.
     pub fn side(self) -> Size {
@@ -91,7 +95,9 @@ impl Format {
         let side = self.side();
         let width =
             if self.folded { side.width / 2.0 } else { Self { paper: Paper::A4, ..self }.side().width };
-        Size::new(width - 2.0 * Self::MARGIN, side.height - 2.0 * Self::MARGIN)
+        let height =
+            if self.halved { side.height / 2.0 - Self::CUT_MARGIN } else { side.height - Self::MARGIN };
+        Size::new(width - 2.0 * Self::MARGIN, height - Self::MARGIN)
     }
 }
 
@@ -105,6 +111,9 @@ impl Document {
     /// the outermost holds the last and first pages, and on its back the second and last but one. A book that
     /// is read from right to left opens the other way.
     pub(super) fn imposed(&self) -> Vec<Vec<&Page>> {
+        if self.format.halved {
+            return self.for_one_cut();
+        }
         if !self.format.folded {
             return self.sections.iter().flatten().map(|page| vec![page]).collect();
         }
@@ -118,5 +127,13 @@ impl Document {
             }
         }
         sides
+    }
+
+    /// The first half of the pages are at the tops of the sides, and the rest at the bottoms. So when the whole pile
+    /// has been cut, the tops lie on the bottoms in order.
+    fn for_one_cut(&self) -> Vec<Vec<&Page>> {
+        let pages: Vec<&Page> = self.sections.iter().flatten().collect();
+        let sides = pages.len().div_ceil(2);
+        (0..sides).map(|side| pages[side..].iter().step_by(sides).copied().collect()).collect()
     }
 }

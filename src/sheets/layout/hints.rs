@@ -1,16 +1,21 @@
-//! Hints, to cut up and hand out one at a time: a strip for each puzzle, with its steps side by side.
+//! Hints, to cut up and hand out: a card for each kind of puzzle, and in a small set a strip for each puzzle too.
 
 use super::Composer;
+use super::STEP;
 use super::answers::numbered_puzzles;
 use super::document::{Block, BlockKind, Page};
 use super::node::{Border, Node};
 use super::pages::height_of;
+use super::strip::Panel;
 use super::type_style::Role;
-use crate::sheets::class_set::Version;
+use crate::puzzle::Kind;
+use crate::sheets::class_set::{SheetPuzzle, Version};
 
 const INSET: f64 = 2.0;
 /// The narrowest slip, in ems.
 const NARROWEST: f64 = 13.0;
+/// A set with more different sheets than this would have too many strips to cut up.
+const MAX_SHEETS_WITH_STRIPS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Hint<'a> {
@@ -49,7 +54,9 @@ impl Composer<'_> {
         // A page's strips are one block, so that they touch and one cut parts them.
         let mut strips = Vec::new();
         let mut room = space.on(0) - height_of(&blocks) - gap;
-        for strip in self.all_strips(&versions) {
+        let has_strips = self.marked_versions().count() <= MAX_SHEETS_WITH_STRIPS;
+        let own_strips = if has_strips { self.all_strips(&versions) } else { Vec::new() };
+        for strip in self.cards(&versions).into_iter().chain(own_strips) {
             if strip.height > room {
                 blocks.push(Block::new(BlockKind::Row, Node::column(0.0, strips.drain(..))));
                 room = space.on(1) - gap;
@@ -59,6 +66,46 @@ impl Composer<'_> {
         }
         blocks.push(Block::new(BlockKind::Row, Node::column(0.0, strips)));
         self.titled_pages(&title, blocks)
+    }
+
+    /// One for each kind, in each size of print that somebody reads.
+    fn cards(&self, versions: &[&Version]) -> Vec<Node> {
+        let mut cards = Vec::new();
+        for large_print in [false, true] {
+            let readers =
+                versions.iter().filter(|version| self.for_version(version).large_print == large_print);
+            let mut puzzles: Vec<&SheetPuzzle> = readers.flat_map(|version| version.puzzles()).collect();
+            puzzles.sort_by_key(|puzzle| puzzle.level);
+            for kind in &self.set.contents.kinds {
+                let of_kind = puzzles.iter().copied().filter(|puzzle| puzzle.kind.name == kind.name);
+                cards.extend(self.in_print(large_print).card(kind, &Vec::from_iter(of_kind)));
+            }
+        }
+        cards
+    }
+
+    /// The easiest example, and the first hint of each level, which all its `puzzles` share. No level is named.
+    fn card(&self, kind: &Kind, puzzles: &[&SheetPuzzle]) -> Option<Node> {
+        let inset = 2.0 * INSET;
+        let width = self.width - 2.0 * inset;
+        let introduction = self.set.introduction(puzzles.first()?)?;
+        let mut panels: Vec<Panel> =
+            introduction.examples.iter().flat_map(|it| Panel::in_sequence(it)).collect();
+        if panels.is_empty() {
+            panels.extend(introduction.rules.iter().map(Panel::apart));
+        }
+        let mut hints: Vec<&String> = Vec::new();
+        for level in puzzles.chunk_by(|a, b| a.level == b.level) {
+            let first =
+                level[0].hints.first().filter(|&hint| level.iter().all(|it| it.hints.first() == Some(hint)));
+            hints.extend(first.filter(|hint| !hints.contains(hint)));
+        }
+        let title = self.strings.fill("paper.hints.card", &[("kind", &kind.string("title", self.strings))]);
+        let hints =
+            hints.iter().map(|hint| Node::text(Role::Note, &format!("•\u{a0}{hint}"), self.text, width));
+        let mut parts = vec![Node::text(Role::Subtitle, &title, self.text, width)];
+        parts.extend(hints.chain([self.strip(&panels, 1.0, width)]));
+        Some(Node::column(STEP, parts).framed(Border::Cut, inset))
     }
 
     /// A hint that is the same for the whole class is printed once, and then each version's own.

@@ -1,14 +1,18 @@
 //! The marking grid: a row for each pupil, a column for each puzzle, and one for the score.
 
+use std::collections::BTreeSet;
+
 use super::Composer;
 use super::document::{Block, BlockKind};
 use super::head::total_points;
 use super::node::{CellInset, Node, Table};
 use super::pages::height_of;
 use super::type_style::TextStyle;
-use crate::sheets::class_set::Version;
+use crate::sheets::class_set::ClassSet;
+use crate::sheets::marks::TypedMarks;
+use crate::sheets::marks::table::{Column, MarksRow, MarksTable};
 
-const INSET: CellInset = CellInset { across: 1.2, down: 0.8 };
+pub const CELL_INSET: CellInset = CellInset { across: 1.2, down: 0.8 };
 /// Longer names wrap, to leave room for the answers.
 const WIDEST_NAME: f64 = 42.0;
 const SCORE_WIDTH: f64 = 16.0;
@@ -18,43 +22,62 @@ const WRAPPED_ANSWER: f64 = 17.0;
 const SHRINKING: [f64; 4] = [1.0, 0.9, 0.8, 0.7];
 const PUPILS_A_PAGE: usize = 15;
 
-pub struct Grid {
+struct Grid {
     headings: Vec<String>,
     rows: Vec<Vec<String>>,
     /// How many columns say whose row it is. The last column is the score, and answers lie between.
     about: usize,
 }
 
-impl Composer<'_> {
-    pub(super) fn grid(&self) -> Grid {
-        let set = self.set;
-        let named = set.has_names();
-        let levelled = set.versions.iter().any(|version| version.levels != set.options.levels());
-        let count = set.versions.iter().map(|version| version.items.len()).max().unwrap_or(0);
-        let about = |sheet: String, name: String, level: String| {
-            [Some(sheet), named.then_some(name), levelled.then_some(level)].into_iter().flatten()
-        };
-        let mut headings: Vec<_> =
-            about(self.word("key.sheet"), self.word("name"), self.word("key.own_level")).collect();
-        let about_count = headings.len();
-        headings.extend((1..=count).map(|number| number.to_string()).chain([self.word("key.score")]));
+impl ClassSet {
+    /// The grid's rows, and the columns that `marks.csv` has.
+    pub fn marks_table(&self) -> MarksTable {
+        let named = self.has_names();
+        let levelled = self.versions.iter().any(|version| version.levels != self.options.levels());
+        let count = self.versions.iter().map(|version| version.items.len()).max().unwrap_or(0);
+        let mut columns = vec![Column::Sheet];
+        columns.extend(named.then_some(Column::Name));
+        columns.extend(levelled.then_some(Column::Level));
+        columns.extend((0..count).map(Column::Answer).chain((0..count).map(Column::Mark)));
+        columns.push(Column::Score);
 
-        // Copies with no names need only a row for each version.
-        let owners: Vec<(&str, &Version)> = if named {
-            set.sheets.iter().map(|sheet| (sheet.name.as_str(), &set.versions[sheet.version])).collect()
-        } else {
-            self.marked_versions().map(|version| ("", version)).collect()
-        };
-        let row = |(name, version): (&str, &Version)| {
-            // A written question's place is left for the teacher's mark.
-            let mark = |at: usize| Some(version.items.get(at)?.puzzle()?.mark.clone());
-            let marks = (0..count).map(|at| mark(at).unwrap_or_default());
+        let mut labels = BTreeSet::new();
+        let mut rows = Vec::new();
+        for (place, sheet) in self.sheets.iter().enumerate() {
+            let version = &self.versions[sheet.version];
+            // Copies with no names need only a row for each version.
+            if labels.insert(&version.label) || named {
+                let answers = version.items.iter().map(|item| item.puzzle().map(|it| it.mark.clone()));
+                rows.push(MarksRow {
+                    place,
+                    label: version.label.clone(),
+                    name: sheet.name.clone(),
+                    level: version.levels.to_string(),
+                    answers: answers.map(Option::unwrap_or_default).collect(),
+                });
+            }
+        }
+        MarksTable { columns, rows, strings: self.strings.clone() }
+    }
+}
+
+impl Composer<'_> {
+    /// On paper a question's one column has its answer, or is left empty for the mark of a written question.
+    fn grid(&self) -> Grid {
+        let MarksTable { mut columns, rows, .. } = self.set.marks_table();
+        columns.retain(|column| !matches!(column, Column::Mark(_)));
+        let rows = rows.iter().map(|row| {
+            let version = &self.set.versions[self.set.sheets[row.place].version];
             let total = total_points(version).unwrap_or(version.items.len());
             let score = format!("____ {}", self.strings.fill("paper.out_of", &[("points", &total)]));
-            let owner = about(version.label.clone(), name.to_owned(), version.levels.to_string());
-            owner.chain(marks).chain([score]).collect()
-        };
-        Grid { headings, rows: owners.into_iter().map(row).collect(), about: about_count }
+            let typed = TypedMarks { questions: Vec::new(), score };
+            columns.iter().map(|&column| row.cell(column, &typed)).collect()
+        });
+        Grid {
+            headings: columns.iter().map(|column| column.heading(self.strings)).collect(),
+            rows: rows.collect(),
+            about: columns.iter().filter(|it| !matches!(it, Column::Answer(_) | Column::Score)).count(),
+        }
     }
 
     /// The grid as tables, of which the first is at most `first` tall and the others `further`.
@@ -64,20 +87,8 @@ impl Composer<'_> {
             let mut blocks = Vec::new();
             let mut room = first;
             for table in grid.tables(text, self.width) {
-                let mut rest = table.rows.as_slice();
-                while !rest.is_empty() {
-                    let mut piece = Table { rows: Vec::new(), ..table.clone() };
-                    let mut height = piece.height();
-                    let fitting = rest.iter().take_while(|row| {
-                        height += table.row_height(row, text);
-                        height <= room
-                    });
-                    let count = fitting.count().max(1);
-                    piece.rows = rest[..count].to_vec();
-                    rest = &rest[count..];
-                    room = further;
-                    blocks.push(Block::new(BlockKind::Table, Node::table(&piece)));
-                }
+                blocks.extend(table_blocks(&table, room, further));
+                room = further;
             }
             blocks
         };
@@ -93,12 +104,34 @@ impl Composer<'_> {
     }
 }
 
+/// `table` in pieces that each repeat its headings. The first is at most `first` tall, and the others `further`.
+pub fn table_blocks(table: &Table, first: f64, further: f64) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut rest = table.rows.as_slice();
+    while !rest.is_empty() {
+        let room = if blocks.is_empty() { first } else { further };
+        let mut piece = Table { rows: Vec::new(), ..table.clone() };
+        let mut height = piece.height();
+        let fitting = rest.iter().take_while(|row| {
+            height += table.row_height(row, table.style);
+            height <= room
+        });
+        let count = fitting.count().max(1);
+        piece.rows = rest[..count].to_vec();
+        rest = &rest[count..];
+        blocks.push(Block::new(BlockKind::Table, Node::table(&piece)));
+    }
+    blocks
+}
+
 impl Grid {
     /// One table, or several with some of the puzzles each if they are too many for the page's width.
     fn tables<'a>(&self, style: TextStyle<'a>, width: f64) -> Vec<Table<'a>> {
         let natural = |column: usize| {
             let widest = self.rows.iter().map(|row| style.width(&row[column])).fold(0.0, f64::max);
-            widest.max(style.bold().width(&self.headings[column])).max(style.em()) + 2.0 * INSET.across + 0.1
+            widest.max(style.bold().width(&self.headings[column])).max(style.em())
+                + 2.0 * CELL_INSET.across
+                + 0.1
         };
         let score = self.headings.len() - 1;
         let mut widths: Vec<f64> = (0..=score).map(natural).collect();
@@ -130,7 +163,7 @@ impl Grid {
             };
             Table {
                 style,
-                inset: INSET,
+                inset: CELL_INSET,
                 widths: columns[..columns.len() - usize::from(!is_last)]
                     .iter()
                     .map(|&at| width(at))
@@ -141,28 +174,4 @@ impl Grid {
         };
         answers.chunks(size).map(table).collect()
     }
-
-    /// With the mark that makes Excel read it as UTF-8, and with the score left empty to be typed in.
-    pub fn to_csv(&self) -> String {
-        let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-        let unscored = self.rows.iter().map(|row| [&row[..row.len() - 1], &[String::new()]].concat());
-        for row in std::iter::once(self.headings.clone()).chain(unscored) {
-            writer.write_record(row.iter().map(|cell| inert(cell))).expect("rows are equally long");
-        }
-        let bytes = writer.into_inner().expect("memory can be written");
-        format!("\u{feff}{}", String::from_utf8_lossy(&bytes))
-    }
-}
-
-/// A cell that no spreadsheet takes for a formula, a date or a time: those get an apostrophe first.
-/// Some split a line at every semicolon or tab, quoted or not, so what follows one is guarded too.
-fn inert(cell: &str) -> String {
-    let is_formula = |text: &str| text.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-    let is_date =
-        cell.contains(['-', '/', ':']) && cell.chars().all(|c| c.is_ascii_digit() || "-/: ".contains(c));
-    let cell = cell.replace(char::is_control, " ");
-    let pieces = cell
-        .split(';')
-        .map(|piece| if is_formula(piece) || is_date { format!("'{piece}") } else { piece.into() });
-    pieces.collect::<Vec<_>>().join(";")
 }

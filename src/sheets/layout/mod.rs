@@ -19,9 +19,11 @@ pub mod placed;
 mod play;
 mod practice;
 mod reply;
+mod report;
 mod section;
 mod sheet;
 mod sizing;
+mod slips;
 mod strip;
 #[cfg(all(test, feature = "app"))]
 mod tests;
@@ -122,7 +124,7 @@ impl<'a> Layout<'a> {
         Composer { shows_codes: !self.set.options.no_codes, ..self.composer(self.set, KEY_TEXT, false) }.key()
     }
 
-    /// Every hint, on strips to cut up.
+    /// Cards and strips to cut up.
     pub fn hints(&self) -> Document {
         let languages = std::iter::once(self.set).chain(&self.set.translations);
         let mut sections: Vec<_> =
@@ -132,18 +134,13 @@ impl<'a> Layout<'a> {
         composer.document(composer.hints_title(), sections)
     }
 
-    /// The marking grid, for a spreadsheet.
-    pub fn marks_csv(&self) -> String {
-        self.composer(self.set, KEY_TEXT, false).grid().to_csv()
-    }
-
     fn for_pupil(&self, sheet: &Sheet) -> Composer<'_> {
         let set = self.set.for_sheet(sheet);
         self.composer(set, ORDINARY_TEXT, set.options.fold).for_version(&set.versions[sheet.version])
     }
 
     fn composer(&self, set: &'a ClassSet, points: f64, folded: bool) -> Composer<'_> {
-        let format = Format { paper: set.options.paper(), folded };
+        let format = Format { paper: set.options.paper(), folded, halved: false };
         let area = format.area();
         Composer {
             set,

@@ -95,16 +95,36 @@ impl Document {
     /// A side fails if what is on it cannot be made to fit.
     pub fn sides(&self) -> impl Iterator<Item = Result<Vec<PlacedPage<'_>>>> {
         self.imposed().into_iter().map(|pages| {
+            if self.format.halved {
+                return self.place_halves(&pages);
+            }
             let share = self.format.side().width / pages.len() as f64;
             let margin = (share - self.format.area().width) / 2.0;
             // The right-hand page comes first, so that a folded book starts with its cover.
             let pages = pages.into_iter().enumerate().rev().filter(|(_, page)| !page.blocks.is_empty());
-            pages.map(|(index, page)| self.place(page, index as f64 * share + margin)).collect()
+            pages
+                .map(|(index, page)| {
+                    self.place(page, Point::new(index as f64 * share + margin, Format::MARGIN))
+                })
+                .collect()
         })
     }
 
-    fn place<'a>(&'a self, page: &'a Page, left: f64) -> Result<PlacedPage<'a>> {
-        let area = Rect::from_origin_size((left, Format::MARGIN), self.format.area());
+    /// One page above the middle of a side and one below it, with a line between them to cut along.
+    fn place_halves<'a>(&'a self, pages: &[&'a Page]) -> Result<Vec<PlacedPage<'a>>> {
+        let side = self.format.side();
+        let left = (side.width - self.format.area().width) / 2.0;
+        let middle = side.height / 2.0;
+        let tops = [Format::MARGIN, middle + Format::CUT_MARGIN];
+        let placed = pages.iter().zip(tops).map(|(page, top)| self.place(page, Point::new(left, top)));
+        let mut placed = placed.collect::<Result<Vec<_>>>()?;
+        let path = Line::new((left, middle), (side.width - left, middle)).to_path(0.01);
+        placed[0].items.push(Placed::Rule { path, pen: DASHED });
+        Ok(placed)
+    }
+
+    fn place<'a>(&'a self, page: &'a Page, corner: Point) -> Result<PlacedPage<'a>> {
+        let area = Rect::from_origin_size(corner, self.format.area());
         let mut placer = Placer { area, page, is_folded: self.format.folded, items: Vec::new() };
         let mut top = 0.0;
         for block in &page.blocks {

@@ -130,7 +130,7 @@ pub struct SheetOptions {
     /// The marking grid alone, with small pictures of the answers, or with every reason too [default: pictures]
     #[cfg_attr(feature = "app", arg(long, ignore_case = true, help_heading = "Marking"))]
     pub key: Option<KeyStyle>,
-    /// Write hints.pdf, strips to cut up and hand out
+    /// Write hints.pdf: a card for each kind, and strips for each puzzle if there are up to three different sheets
     #[cfg_attr(feature = "app", arg(long, help_heading = "Marking"))]
     pub hints: bool,
 }

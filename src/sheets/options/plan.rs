@@ -39,12 +39,23 @@ pub struct Plan {
     /// Sheets without names [default: 1, or one of each version]
     #[cfg_attr(
         feature = "app",
-        arg(long, value_name = "N", conflicts_with = "roster", help_heading = "The class")
+        arg(long, value_name = "N", conflicts_with_all = ["roster", "after"], help_heading = "The class")
     )]
     pub copies: Option<usize>,
     /// Give nobody a puzzle that they had in this pack; may be repeated
     #[cfg_attr(feature = "app", arg(long, value_name = "PACK", help_heading = "The class"))]
     pub avoid: Vec<PathBuf>,
+    /// Take the class of this pack, with none of its puzzles, and move each level by its marks.csv
+    #[cfg_attr(feature = "app", arg(long, value_name = "PACK", help_heading = "Next week"))]
+    pub after: Option<PathBuf>,
+    /// Overrule the marks for one pupil, as in "Ada Example=2"; may be repeated
+    #[cfg_attr(feature = "app", arg(long, value_name = "NAME=LEVEL", help_heading = "Next week"))]
+    #[ts(as = "Option<Vec<String>>", optional)]
+    pub set_level: Vec<String>,
+    /// Let the marks move nobody
+    #[cfg_attr(feature = "app", arg(long, help_heading = "Next week"))]
+    #[ts(as = "Option<bool>", optional)]
+    pub keep_levels: bool,
     #[cfg_attr(feature = "app", command(flatten))]
     #[serde(flatten)]
     pub options: SheetOptions,
@@ -106,7 +117,7 @@ impl Plan {
 
     /// Makes its paths start from `folder`.
     pub fn resolve_paths(&mut self, folder: &Path) {
-        let single = [&mut self.out, &mut self.site, &mut self.roster];
+        let single = [&mut self.out, &mut self.site, &mut self.roster, &mut self.after];
         for path in single.into_iter().flatten().chain(&mut self.avoid) {
             *path = folder.join(&*path);
         }

@@ -29,7 +29,7 @@ const HEAD_BYTES: usize = 8 << 10;
 pub enum ClassFile {
     Pack,
     Marks,
-    /// Sheets, a key or hints, with names on them.
+    /// Sheets, a key, hints, slips or a report, with names on them.
     NamedPdf,
 }
 
@@ -39,7 +39,9 @@ impl ClassFile {
         match self {
             Self::Pack => "a class pack",
             Self::Marks => "a class's marks",
-            Self::NamedPdf => "a class's sheets, key or hints, with pupils' names on them",
+            Self::NamedPdf => {
+                "a class's sheets, key or hints, or its slips or report, with pupils' names on them"
+            }
         }
     }
 }

@@ -57,6 +57,10 @@ pub struct SheetWords {
     pub sheet_label: Label,
     pub sheet_column: Label,
     pub score_column: Label,
+    /// As in "Mark 1".
+    pub mark_column: Label,
+    /// As in a gradebook's "out of 6".
+    pub out_of: Label,
     pub seed: Label,
     pub hints_instruction: Label,
     pub everybody: Label,
@@ -72,6 +76,8 @@ impl SheetWords {
             sheet_label: Label::new("sheet", ["Sheet", "Hoja"]),
             sheet_column: Label::new("key.sheet", ["Sheet", "Hoja"]),
             score_column: Label::new("key.score", ["Score", "Puntos"]),
+            mark_column: Label::new("marks.column", ["Mark", "Nota"]),
+            out_of: Label::new("report.out_of", ["out of", "sobre"]),
             seed: Label::new("key.seed", ["Seed:", "Semilla:"]),
             hints_instruction: Label::new("hints.how", ["Hand out one hint", "Da las pistas de una en una"]),
             everybody: Label::new("hints.everybody", ["Everybody", "Toda la clase"]),
@@ -88,7 +94,7 @@ impl SheetWords {
         words
     }
 
-    fn labels(&mut self) -> [&mut Label; 9] {
+    fn labels(&mut self) -> [&mut Label; 11] {
         [
             &mut self.name,
             &mut self.class,
@@ -96,6 +102,8 @@ impl SheetWords {
             &mut self.sheet_label,
             &mut self.sheet_column,
             &mut self.score_column,
+            &mut self.mark_column,
+            &mut self.out_of,
             &mut self.seed,
             &mut self.hints_instruction,
             &mut self.everybody,

@@ -86,7 +86,7 @@ impl SheetsReply {
             sheets: PdfFile::new(&printout.sheets, printout)?,
             key: PdfFile::new(&key, printout)?,
             hints: hints.map(|hints| PdfFile::new(&hints, printout)).transpose()?,
-            marks: layout.marks_csv(),
+            marks: set.marks_table().to_csv(pack),
             pack: pack.write(),
             has_templates: styling.is_some_and(|styling| !styling.templates.is_empty()),
             lacks_fonts: styling.is_some_and(|styling| !styling.has_its_fonts_among(&site.font_paths())),

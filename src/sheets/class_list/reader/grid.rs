@@ -2,9 +2,8 @@
 
 use super::Fault;
 use super::words::is_blank;
-
-/// Columns further right than this hold marks, not names.
-pub const MAX_COLUMNS: usize = 256;
+pub use crate::sheets::class_list::spreadsheet::MAX_COLUMNS;
+use crate::sheets::class_list::spreadsheet::cell_address;
 
 /// What a workbook knows of a cell besides its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +51,7 @@ impl Row {
 
     /// As a spreadsheet names the cell: `B3`.
     pub fn address(&self, column: usize) -> String {
-        let letters = (column / 26).checked_sub(1).into_iter().chain([column % 26]);
-        let letters: String = letters.map(|index| char::from(b'A' + index as u8)).collect();
-        format!("{letters}{}", self.line)
+        cell_address(self.line, column)
     }
 
     /// What went wrong in the spreadsheet, if the cell has no value of its own.

@@ -20,6 +20,7 @@ mod pupils;
 mod question;
 mod roles;
 mod rows;
+mod spreadsheets;
 mod table;
 mod text;
 mod titles;
@@ -32,6 +33,7 @@ use crate::encoding;
 use crate::error::{Error, Result, line_of};
 pub use languages::LanguageNames;
 pub use question::{Answer, Fault, Question, Setting, Subject};
+pub use spreadsheets::read_spreadsheets;
 pub use table::{Doubt, Entry, Note, Outcome, Reason, Skip, Table};
 use words::{Phrase, Term};
 use workbook::Worksheet;
@@ -56,7 +58,7 @@ pub fn read(bytes: &[u8], options: &ListOptions, languages: &[LanguageNames]) ->
     if bytes.len() > MAX_BYTES {
         return Err(too_long());
     }
-    if bytes.starts_with(b"PK\x03\x04") {
+    if bytes.starts_with(workbook::SIGNATURE) {
         return read_workbook(&workbook::sheets(bytes)?, options, languages);
     }
     if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) {

@@ -9,7 +9,7 @@ use super::{ListOptions, MAX_ROWS, too_long, unreadable};
 use crate::error::{Error, Result};
 
 /// The comma is last, as names and notes hold commas too.
-const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
+pub const SEPARATORS: [u8; 4] = [b'\t', b';', b'|', b','];
 
 /// The separator is the one that gives the best headings, or else the one that splits the most lines.
 ///
@@ -108,11 +108,11 @@ fn unquoted(line: &str) -> String {
         .map_or_else(|| line.to_owned(), |inner| inner.replace("\"\"", "\""))
 }
 
-struct Split {
-    separator: u8,
-    rows: Vec<Row>,
+pub struct Split {
+    pub separator: u8,
+    pub rows: Vec<Row>,
     /// The line of a stray quotation mark, which has swallowed the rows after it.
-    open_quote: Option<usize>,
+    pub open_quote: Option<usize>,
 }
 
 impl Split {
@@ -132,7 +132,7 @@ impl Split {
     }
 }
 
-fn split(text: &str, separator: u8) -> Split {
+pub fn split(text: &str, separator: u8) -> Split {
     // People type a space after a separator, which would stop a quote from opening.
     let text = text.replace(&format!("{} \"", separator as char), &format!("{}\"", separator as char));
     let mut reader = csv::ReaderBuilder::new()

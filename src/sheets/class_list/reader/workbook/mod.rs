@@ -14,6 +14,8 @@ use super::grid::{MAX_COLUMNS, Mark, Row, with_gaps};
 use super::{MAX_ROWS, too_long, unreadable};
 use crate::error::{Error, Result};
 
+/// How a workbook starts, as any ZIP archive does.
+pub const SIGNATURE: &[u8] = b"PK\x03\x04";
 /// The most that a workbook may unpack to.
 const MAX_UNPACKED_BYTES: u64 = 128 << 20;
 
