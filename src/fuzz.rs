@@ -229,6 +229,21 @@ fn class_lists() {
 }
 
 #[test]
+fn marks() {
+    let pack = Pack::parse(&String::from_utf8_lossy(&data("released/second/packs/plan.json"))).unwrap();
+    let marked = crate::sheets::marks::MarkedPack::new(pack, Strings::default()).unwrap();
+    let samples = [
+        "Sheet,Name,Mark 1,Mark 2,Score\n1,Ada Example,1,0.5,\n3,Cy Specimen,,,abs\n",
+        "Name;Score\nAda Example;2,5\n",
+    ];
+    fuzz("marks", 300, samples, |input| {
+        class_list::read_spreadsheets(input)
+            .and_then(|tables| crate::sheets::marks::read(&tables, &marked))
+            .is_ok()
+    });
+}
+
+#[test]
 fn lessons_and_settings() {
     let builds =
         |folder: &Path| Source::open(folder).and_then(|source| Site::new(source, None, None, None)).is_ok();

@@ -68,6 +68,7 @@ fn every_wrong_character_and_swap_in_a_code_is_caught() {
 }
 
 /// Each `pencilproof` line of a page's `sh` blocks runs in turn, in one folder that holds a class list and its plan.
+/// Marks that the page shows are typed in after its first command.
 #[test]
 fn the_commands_in_the_docs_work() {
     let docs = std::fs::read_dir(repo("docs")).unwrap().map(|entry| entry.unwrap().path());
@@ -95,6 +96,9 @@ fn the_commands_in_the_docs_work() {
                 let outcome = scratch.run(&args);
                 assert_eq!(outcome.code, Some(0), "{}: {line}\n{}", page.display(), outcome.err);
                 ran += 1;
+            }
+            if let Some((_, marks)) = text.split_once("`friday/marks.csv`:\n\n```csv\n") {
+                scratch.write("friday/marks.csv", marks.split("```").next().unwrap());
             }
         }
     }

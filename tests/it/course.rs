@@ -78,6 +78,66 @@ fn every_lesson_is_ready_to_teach() {
     }
 }
 
+/// The text of each slide of a lesson, from the title's on.
+fn slides(lesson: &str) -> Vec<&'static str> {
+    let starts = regex::Regex::new(r#"<section class="slide[ "]"#).unwrap();
+    starts.split(page(&format!("{lesson}-slides.html"))).skip(1).collect()
+}
+
+#[test]
+fn a_guide_names_the_slides_in_order_and_sends_pupils_to_work_where_a_slide_does() {
+    let row = regex::Regex::new(r"<td>\d+–\d+</td>\s*<td>(\d+)(?:–(\d+))?</td>").unwrap();
+    for lesson in LESSONS {
+        let (_, notes) = page(&format!("{lesson}.html")).split_once("<details class=\"teacher\">").unwrap();
+        let mut last = 0;
+        for found in row.captures_iter(notes) {
+            assert_eq!(found[1].parse::<usize>().unwrap(), last + 1, "{lesson}");
+            last = found.get(2).map_or(last + 1, |end| end.as_str().parse().unwrap());
+        }
+        let slides = slides(lesson);
+        assert!(last >= 10 && last <= slides.len(), "{lesson}");
+        assert!(!slides[last..].iter().any(|slide| slide.contains("<h2>Your turn")), "{lesson}");
+    }
+}
+
+#[test]
+fn the_report_names_the_slide_that_teaches_each_kind() {
+    let strings: toml::Table =
+        std::fs::read_to_string(crate::run::repo("templates/strings.toml")).unwrap().parse().unwrap();
+    let named = &strings["paper"]["report"]["slide"];
+    let taught = [
+        ("sprouts-lives", "sprouts", "<h2>Lives"),
+        ("sprouts-rooms", "sprouts", "Where can you still move?"),
+        ("sprouts-foul", "sprouts", "Rule 1."),
+        ("sprouts-winner", "sprouts-how-to-win", "Think backwards"),
+        ("sprouts-move", "sprouts-how-to-win", "Can Orange find a way to win?"),
+        ("sprouts-detective", "sprouts", "What does one move do?"),
+        ("sprouts-same", "sprouts", "Does the shape matter?"),
+        ("sprouts-length", "sprouts", "Survivors need guards"),
+        ("sperner-border", "triumph", "The border rule"),
+        ("sperner-count", "triumph", "<h2>The rules"),
+        ("sperner-doors", "sperner", "Go for a walk"),
+        ("sperner-fill", "triumph", "One vertex is left"),
+        ("sperner-target", "sperner", "Count the rainbows"),
+        ("sperner-hidden", "sperner", "Count the rainbows"),
+        ("triumph-move", "triumph-best-play", "Work backwards"),
+        ("tetra-move", "tetra", "two wheels"),
+        ("lights-solve", "lights-out", "Chase the lights"),
+        ("lights-possible", "lights-out", "Watch the framed lights"),
+        ("four-run", "four-numbers", "Take the differences"),
+        ("four-find", "four-numbers", "Take the differences"),
+    ];
+    let listed = crate::run::run(&["puzzles", "--list", "--json"]).json_lines();
+    assert_eq!(listed.iter().filter(|kind| kind["play_sheet"] == false).count(), taught.len());
+    for (kind, lesson, words) in taught {
+        let (number, title) =
+            named[kind].as_str().unwrap().trim_start_matches("slide ").split_once(" of ").unwrap();
+        let slides = slides(lesson);
+        assert!(slides[0].contains(title.trim_matches(['“', '”'])), "{kind}");
+        assert!(slides[number.parse::<usize>().unwrap() - 1].contains(words), "{kind}");
+    }
+}
+
 #[test]
 fn every_link_is_relative_and_leads_to_a_file() {
     let mut followed = 0;

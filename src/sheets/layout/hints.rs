@@ -47,14 +47,16 @@ impl Composer<'_> {
             return Vec::new();
         }
         let title = self.hints_title();
-        let how = Node::text(Role::Instructions, &self.word("hints.how"), self.text, self.width);
+        let has_strips = self.marked_versions().count() <= MAX_SHEETS_WITH_STRIPS;
+        let how = self.word(if has_strips { "hints.how" } else { "hints.how_of_cards" });
+        let how = Node::text(Role::Instructions, &how, self.text, self.width);
         let mut blocks = vec![Block::new(BlockKind::Row, how)];
         let space = self.titled_space(&title);
         let gap = height_of(&[Block::new(BlockKind::Row, Node::nothing())]);
         // A page's strips are one block, so that they touch and one cut parts them.
         let mut strips = Vec::new();
         let mut room = space.on(0) - height_of(&blocks) - gap;
-        let has_strips = self.marked_versions().count() <= MAX_SHEETS_WITH_STRIPS;
+
         let own_strips = if has_strips { self.all_strips(&versions) } else { Vec::new() };
         for strip in self.cards(&versions).into_iter().chain(own_strips) {
             if strip.height > room {

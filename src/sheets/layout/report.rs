@@ -30,7 +30,7 @@ const NAME_SHARE: f64 = 0.2;
 const BAR_HEIGHT: f64 = 0.9;
 const BAR_WORDS: f64 = 5.5;
 const WIDEST_SCORE: f64 = 7.0;
-/// The table starts on the first page if so many of its lines fit there.
+/// A table that no page holds whole starts on the first if so many of its lines fit there.
 const LEAST_LINES: f64 = 8.0;
 
 impl Layout<'_> {
@@ -70,13 +70,13 @@ impl Composer<'_> {
         let space = self.titled_space(&title);
         let above = height_of(&lead_in) + height_of(&[self.paragraph("")]);
         let left = space.on(0) - height_of(&blocks) - above;
-        let first = if left < LEAST_LINES * self.text.line() { space.on(1) - above } else { left };
+        let table = self.progress(summary);
+        let next_page = space.on(1) - above;
+        let starts_here =
+            table.height() <= left || table.height() > next_page && left >= LEAST_LINES * self.text.line();
+        let further = space.on(1) - height_of(&[self.paragraph("")]);
         blocks.extend(lead_in);
-        blocks.extend(table_blocks(
-            &self.progress(summary),
-            first,
-            space.on(1) - height_of(&[self.paragraph("")]),
-        ));
+        blocks.extend(table_blocks(&table, if starts_here { left } else { next_page }, further));
         self.titled_pages(&title, blocks)
     }
 
@@ -130,7 +130,10 @@ impl Composer<'_> {
         let has_one_topic = summary.topics.len() == 1;
         let pupils = summary.with_standing(standing).map(|(pupil, outcome)| {
             let weakest = summary.weakest_of(pupil).filter(|_| standing == Standing::Weak && !has_one_topic);
-            let topic = weakest.map(|weakest| format!(", {}", self.topic_name(&weakest.topic, summary)));
+            let topic = weakest.map(|weakest| {
+                let topic = self.topic_name(&weakest.topic, summary);
+                format!(", {}", self.strings.fill("paper.report.own_weakest", &[("topic", &topic)]))
+            });
             format!("{} ({}{})", pupil.name, fraction(outcome), topic.unwrap_or_default())
         });
         let pupils = pupils.collect::<Vec<_>>().join("; ");
@@ -195,8 +198,12 @@ impl Composer<'_> {
 
     fn table_legend(&self, summary: &Summary) -> String {
         let first = first_shown(summary);
-        let titles =
-            summary.titles.iter().zip(1..).skip(first).map(|(title, number)| format!("{number}. {title}"));
+        let titles = summary
+            .titles
+            .iter()
+            .zip(1..)
+            .skip(first)
+            .map(|(title, number)| format!("{number}.\u{a0}{title}"));
         let mut legend =
             format!("{}\n{}", titles.collect::<Vec<_>>().join(" · "), self.report_word("table_legend"));
         if summary.pupils.iter().flat_map(PupilRecord::outcomes).any(|outcome| outcome.unmarked > 0.0) {

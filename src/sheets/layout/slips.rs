@@ -24,7 +24,15 @@ const SCALES: [Scale; 8] = [
     Scale { points: 9.0, zoom: 0.7 },
     Scale { points: 9.0, zoom: 0.6 },
 ];
-/// That of answers which need several slips.
+/// The same, until a version's answers fit one page to project.
+const PROJECTED_SCALES: [Scale; 5] = [
+    Scale { points: 18.0, zoom: 2.2 },
+    Scale { points: 18.0, zoom: 1.7 },
+    Scale { points: 16.0, zoom: 1.4 },
+    Scale { points: 14.0, zoom: 1.2 },
+    Scale { points: 14.0, zoom: 1.0 },
+];
+/// That of answers which need several slips or pages.
 const CONTINUED: Scale = Scale { points: 10.0, zoom: 0.9 };
 const LARGE_ZOOM: f64 = 1.1;
 /// The tallest picture at zoom 1, and the tallest at any zoom as a share of the page.
@@ -32,6 +40,8 @@ const PICTURE_HEIGHT: f64 = 46.0;
 const TALLEST: f64 = 0.55;
 /// The narrowest answer, in ems.
 const NARROWEST: f64 = 11.0;
+/// The room for a mark in its box, in ems.
+const MARK_ROOM: f64 = 1.7;
 const ANSWER_GAP: f64 = 4.0;
 
 #[derive(Clone, Copy)]
@@ -67,7 +77,7 @@ impl Layout<'_> {
 
     /// Each version's answers in large type, with no name and no level.
     pub fn projected_answers(&self) -> Document {
-        let composer = self.composer(self.set, ORDINARY_TEXT, false).in_print(true);
+        let composer = self.composer(self.set, ORDINARY_TEXT, false);
         let versions = composer.marked_versions().filter(|version| !version.items.is_empty());
         let pages: Vec<Vec<Page>> = versions.map(|version| composer.projected(version)).collect();
         composer.document(composer.answers_title(), pages)
@@ -84,33 +94,54 @@ impl Composer<'_> {
         self.strings.fill("paper.slips.title", &[("title", &self.set.options.title())])
     }
 
+    fn sized(self, scale: Scale) -> Self {
+        Self { text: self.text.sized(scale.points), ..self }
+    }
+
     fn projected(&self, version: &Version) -> Vec<Page> {
         let title = format!("{} · {}", self.label(version), self.answers_title());
-        self.titled_pages(
-            &title,
-            self.answer_rows(version, Setting { zoom: LARGE_ZOOM, columns: 2, has_boxes: false }),
-        )
+        let space = self.titled_space(&title);
+        let fitting = PROJECTED_SCALES
+            .into_iter()
+            .find_map(|scale| self.sized(scale).rows_within(space, version, scale, false));
+        self.titled_pages(&title, fitting.unwrap_or_else(|| self.continued_rows(version, false)))
     }
 
     /// One half of a side, or several if the answers cannot be read on one.
     fn slip(&self, sheet: &Sheet) -> Vec<Page> {
         let version = &self.set.versions[sheet.version];
         if self.large_print {
-            return self.slip_pages(sheet, self.answer_rows(version, Setting::boxed(LARGE_ZOOM, 2)));
+            let setting = Setting { zoom: LARGE_ZOOM, columns: self.most_columns(), has_boxes: true };
+            return self.slip_pages(sheet, self.answer_rows(version, setting));
         }
-        for Scale { points, zoom } in SCALES {
-            let composer = Self { text: self.text.sized(points), ..*self };
-            let space = composer.slip_space(sheet);
-            for columns in 1..=composer.most_columns().min(version.items.len()) {
-                let rows = composer.answer_rows(version, Setting::boxed(zoom, columns));
-                if space.holds(&rows, 1, false) {
-                    return composer.slip_pages(sheet, rows);
-                }
+        for scale in SCALES {
+            let composer = self.sized(scale);
+            if let Some(rows) = composer.rows_within(composer.slip_space(sheet), version, scale, true) {
+                return composer.slip_pages(sheet, rows);
             }
         }
-        let composer = Self { text: self.text.sized(CONTINUED.points), ..*self };
-        let setting = Setting::boxed(CONTINUED.zoom, composer.most_columns());
-        composer.slip_pages(sheet, composer.answer_rows(version, setting))
+        self.sized(CONTINUED).slip_pages(sheet, self.continued_rows(version, true))
+    }
+
+    /// The answers in the fewest columns that let them fit one page of `space`, if any number does.
+    fn rows_within(
+        &self,
+        space: PageSpace,
+        version: &Version,
+        scale: Scale,
+        has_boxes: bool,
+    ) -> Option<Vec<Block>> {
+        let settings =
+            (1..=self.most_columns()).map(|columns| Setting { zoom: scale.zoom, columns, has_boxes });
+        settings.map(|setting| self.answer_rows(version, setting)).find(|rows| space.holds(rows, 1, false))
+    }
+
+    fn continued_rows(&self, version: &Version, has_boxes: bool) -> Vec<Block> {
+        let composer = self.sized(CONTINUED);
+        composer.answer_rows(
+            version,
+            Setting { zoom: CONTINUED.zoom, columns: composer.most_columns(), has_boxes },
+        )
     }
 
     fn most_columns(&self) -> usize {
@@ -196,7 +227,9 @@ impl Composer<'_> {
 
     /// On a sheet with points, a question that has none is not part of the score.
     fn mark_box(&self, item: &Item, version: &Version) -> Node {
-        self.score_box(item.points.or(total_points(version).is_none().then_some(1)))
+        let points = item.points.or(total_points(version).is_none().then_some(1));
+        let words = points.map(|points| self.strings.fill("paper.out_of", &[("points", &points)]));
+        Node::tag(Role::Score, &words.unwrap_or_default(), self.text, MARK_ROOM).aligned(Align::End)
     }
 
     fn puzzle_answer(
@@ -255,11 +288,5 @@ impl Composer<'_> {
         Node::picture(
             self.fitted(figure, self.viewing_width(figure, zoom).min(room), height).with_thick_answer(),
         )
-    }
-}
-
-impl Setting {
-    fn boxed(zoom: f64, columns: usize) -> Self {
-        Self { zoom, columns, has_boxes: true }
     }
 }

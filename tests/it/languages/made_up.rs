@@ -68,7 +68,7 @@ fn no_word_on_paper_escapes() {
             &format!("worksheet --kind {all} --count 18 --seed 1 --no-codes --out {out} {flags} {IN_IT}"),
         );
     }
-    for name in ["a/sheets.pdf", "a/key.pdf", "a/hints.pdf", "b/sheets.pdf"] {
+    for name in ["a/sheets.pdf", "a/key.pdf", "a/slips.pdf", "a/hints.pdf", "b/sheets.pdf"] {
         let text = pages(&site, name).concat();
         assert!(text.len() > 1_000, "{name}");
         assert_none_escapes(&text);

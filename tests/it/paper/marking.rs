@@ -33,7 +33,7 @@ fn marks_csv_has_each_pupils_answers_and_no_formula() {
         pack(&scratch, "a", "--kind sperner-count --count 2 --roster class.csv --as-typed 3-5 --seed s");
     let text = String::from_utf8(scratch.bytes("a/marks.csv")).unwrap();
     let mut reader = csv::Reader::from_reader(text.strip_prefix('\u{feff}').unwrap().as_bytes());
-    assert_eq!(reader.headers().unwrap(), vec!["Sheet", "Name", "1", "2", "Score"]);
+    assert_eq!(reader.headers().unwrap(), vec!["Sheet", "Name", "1", "2", "Mark 1", "Mark 2", "Score"]);
     let rows: Vec<_> = reader.records().map(Result::unwrap).collect();
     let names: Vec<&str> = rows.iter().map(|row| &row[1]).collect();
     assert_eq!(names, ["Zoë Example", "'=Ben&Al", "'+Cy", "Di \"D\";'=Ed"]);
@@ -43,7 +43,7 @@ fn marks_csv_has_each_pupils_answers_and_no_formula() {
 }
 
 #[test]
-fn every_hint_is_on_a_strip_and_none_is_on_the_sheet() {
+fn a_small_set_has_every_hint_on_a_strip_and_none_on_the_sheet() {
     let scratch = Scratch::new();
     scratch.write("class.txt", "Ada Example\nBen Example\n");
     let set = pack(&scratch, "a", "--kind lights-solve,sperner-fill --roster class.txt --seed s --hints");
@@ -58,5 +58,22 @@ fn every_hint_is_on_a_strip_and_none_is_on_the_sheet() {
                 assert!(is_for(name) != is_for("Everybody") && !sheets.contains(&hint), "{hint}");
             }
         }
+    }
+}
+
+#[test]
+fn a_class_gets_a_card_for_each_kind_and_whoever_asks_gets_strips() {
+    let scratch = Scratch::new();
+    scratch.write("class.txt", "Ada Example\nBen Example\nCy Example\nDee Example\n");
+    let set =
+        pack(&scratch, "a", "--kind four-run,lights-solve --count 2 --roster class.txt --seed s --hints");
+    let cards = Pdf::open(&scratch, "a/hints.pdf").pages();
+    assert!(cards.len() == 1 && cards[0].matches("Stuck?").count() == 2 && !cards[0].contains("Ada"));
+    scratch.run(&["reprint", "a", "--only", "Ada Example", "--out", "ada"]).ok();
+    let strips = Pdf::open(&scratch, "ada/hints.pdf").text();
+    for code in &codes(&set)[0] {
+        let hints = super::texts(&answer(code)["hints"]);
+        assert!(cards[0].contains(&squeezed(&hints[0])), "{}", hints[0]);
+        assert!(hints.iter().all(|hint| strips.contains(&squeezed(hint))));
     }
 }

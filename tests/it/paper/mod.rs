@@ -2,10 +2,14 @@
 
 mod dealing;
 mod marking;
+mod marks;
+mod next_week;
 mod packs;
 mod plans;
 mod printing;
+mod report;
 mod sheet_maker;
+mod slips;
 mod starting_alone;
 mod stationery;
 
@@ -33,6 +37,31 @@ fn texts(list: &Value) -> Vec<String> {
 /// The codes of each sheet of a pack.
 fn codes(pack: &Value) -> Vec<Vec<String>> {
     pack["sheets"].as_array().unwrap().iter().map(|sheet| texts(&sheet["codes"])).collect()
+}
+
+/// Types into the `marks.csv` of a pack as a teacher would. Each of `cells` is a row counted from 0, a heading and
+/// a text.
+fn type_marks(scratch: &Scratch, folder: &str, cells: &[(usize, &str, &str)]) {
+    let name = format!("{folder}/marks.csv");
+    let mut rows = rows_of(scratch, &name);
+    for &(row, heading, text) in cells {
+        let column = rows[0].iter().position(|it| it == heading).unwrap_or_else(|| panic!("no {heading}"));
+        rows[row + 1][column] = text.to_owned();
+    }
+    scratch.write(&name, csv_of(&rows, b','));
+}
+
+/// Those of a CSV file, with the headings first.
+fn rows_of(scratch: &Scratch, name: &str) -> Vec<Vec<String>> {
+    let bytes = scratch.bytes(name);
+    let reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&bytes[..]);
+    reader.into_deserialize().map(Result::unwrap).collect()
+}
+
+fn csv_of(rows: &[Vec<String>], separator: u8) -> Vec<u8> {
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).flexible(true).from_writer(Vec::new());
+    rows.iter().for_each(|row| writer.write_record(row).unwrap());
+    writer.into_inner().unwrap()
 }
 
 /// The fields of `answer --json`.

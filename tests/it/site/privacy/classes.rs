@@ -65,6 +65,15 @@ fn marks_are_known_however_a_spreadsheet_saved_them() {
         ("static/semicolons.csv", format!("Friday;;\n{}", plain.replace(',', ";")).into_bytes()),
         ("static/tabs.txt", utf16(&plain.replace(',', "\t"))),
         ("static/trimmed.csv", b"\"Name\",\"1\",\"2\",\"Score\"\nAda Example,10,B,2\n".to_vec()),
+        ("static/only-marks.csv", b"Name,Mark 1,Score\nAda Example,1,1\n".to_vec()),
+        ("static/term.csv", b"Name;1. Friday, again (out of 6)\nAda Example;2,5\n".to_vec()),
+        (
+            "static/term.xlsx",
+            zipped(
+                "xl/sharedStrings.xml",
+                shared_strings.replace("Score", "1. Friday (out of 6)").as_bytes(),
+            ),
+        ),
         ("static/marks.xlsx", zipped("xl/sharedStrings.xml", shared_strings.as_bytes())),
     ];
     let site = site("");
@@ -105,8 +114,19 @@ fn all_that_a_class_set_holds_today_is_known() {
     let site = site("");
     site.write("7b.csv", "Name\nAda Example\nBen Sample\n");
     site.run(&["worksheet", "--kind", "four-run", "--roster", "7b.csv", "--hints", "--out", "friday"]).ok();
+    site.write("friday/marks.csv", site.text("friday/marks.csv").replace(",\r\n", ",1\r\n"));
+    site.run(&["report", "friday", "--out", "friday"]).ok();
     let mut files = Vec::new();
-    for name in ["sheets.pdf", "key.pdf", "hints.pdf", "marks.csv", "pack.json"] {
+    for name in [
+        "sheets.pdf",
+        "key.pdf",
+        "slips.pdf",
+        "hints.pdf",
+        "marks.csv",
+        "pack.json",
+        "report.pdf",
+        "gradebook.csv",
+    ] {
         files.push(format!("content/copy of {name}"));
         site.write(&format!("content/copy of {name}"), site.bytes(&format!("friday/{name}")));
     }
