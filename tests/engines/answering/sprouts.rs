@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Screen, dealt, keyed, number, shown, texts};
 use crate::sprouts_twin::{Brute, Picture, Plain};
+use crate::web::Page;
 
 fn read(svg: &str) -> Plain {
     Picture::read(svg).position().unwrap()
@@ -79,6 +80,17 @@ fn a_foul_needs_its_place_and_its_rule() {
         assert_eq!(places.len(), if name == "crossing" { 2 } else { 1 });
         assert!(!is_right(places[0], (rule + 1) % 3));
     }
+}
+
+#[test]
+fn at_level_0_a_foul_needs_only_its_place() {
+    let mut page = Page::new();
+    let json = page.call("practice", json!({ "kind": "sprouts-foul", "level": 0, "seed": "young" }));
+    assert_eq!(json["form"]["fields"], json!([]));
+    let mut screen = Screen { page, posed: json["posed"].clone(), json };
+    let places =
+        (0..20).filter(|part| screen.mark(json!({ "taps": [part.to_string()] }))["outcome"] == "right");
+    assert_eq!(places.count(), if screen.input().contains("crossing") { 2 } else { 1 });
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::Printed;
 use super::play::{fitting, live_dots, numbers};
-use crate::sprouts_twin::{Brute, Plain};
+use crate::sprouts_twin::{Brute, Move, Plain};
 
 /// Every number of moves that the game could still last.
 pub fn lengths(position: &Plain) -> BTreeSet<usize> {
@@ -21,18 +21,6 @@ pub fn lengths(position: &Plain) -> BTreeSet<usize> {
     walk(position, &mut HashMap::new())
 }
 
-/// The whole tree of play, in which moves that lead to equal trees count once.
-fn tree(position: &Plain, known: &mut HashMap<String, String>) -> String {
-    if let Some(tree) = known.get(&position.notation()) {
-        return tree.clone();
-    }
-    let next: BTreeSet<String> =
-        position.moves().iter().map(|choice| tree(&position.play(choice), known)).collect();
-    let tree = format!("({})", String::from_iter(next));
-    known.insert(position.notation(), tree.clone());
-    tree
-}
-
 /// The position with every dot dead but these.
 fn only(position: &Plain, dots: &[usize]) -> Plain {
     let lives = (1..).zip(&position.lives).map(|(dot, &lives)| if dots.contains(&dot) { lives } else { 0 });
@@ -46,61 +34,139 @@ pub fn reached(position: &Plain, phrase: &str) -> Vec<Plain> {
     fitting(position, phrase).iter().map(|choice| position.play(choice)).collect()
 }
 
-pub fn check_argument(puzzle: &Printed, wins: bool, brute: &mut Brute) {
-    let (reason, lost) = (puzzle.text("reason"), puzzle.key.position().unwrap());
-    let usable: BTreeSet<usize> = lost.moves().iter().flat_map(|choice| lost.ends(choice)).collect();
-    let (mut named, mut land, mut covered) = (BTreeSet::new(), Vec::new(), BTreeSet::new());
-    let (mut endings, mut concluded, mut trees) = (vec![lost.clone()], false, HashMap::new());
-    for sentence in reason.split(". ") {
-        let said = numbers(sentence);
-        if sentence.contains("shut away") {
-            assert!(said.iter().all(|dot| lost.lives[dot - 1] == 1 && !usable.contains(dot)), "{reason}");
-            named.extend(said);
-        } else if sentence.contains(" lives, at ") {
-            land = said[1..].to_vec();
-            assert_eq!(only(&lost, &land).total_lives(), said[0], "{reason}");
-            let is_apart = |room| {
-                live_dots(&lost, room)
-                    .iter()
-                    .filter(|dot| usable.contains(dot))
-                    .map(|dot| land.contains(dot))
-                    .collect::<BTreeSet<_>>()
-                    .len()
-                    < 2
-            };
-            assert!((0..lost.regions.len()).all(is_apart), "{reason}");
-            named.extend(&land);
-        } else if sentence.contains("will survive") {
-            assert_eq!(lengths(&only(&lost, &land)), [said[1]].into(), "{reason}");
-            assert_eq!(said[0] + said[1], only(&lost, &land).total_lives(), "{reason}");
-        } else if let Some(case) = sentence.strip_prefix(if wins { "If they " } else { "If you " }) {
-            let (first, reply) = case.split_once(if wins { ", you " } else { ", they " }).unwrap();
-            let firsts = reached(&lost, first);
-            assert!(
-                !firsts.is_empty() && firsts.iter().all(|next| !reached(next, reply).is_empty()),
-                "{reason}"
-            );
-            covered.extend(firsts.iter().map(|next| tree(next, &mut trees)));
-            endings = firsts.iter().flat_map(|next| reached(next, reply)).collect();
-        } else if sentence.starts_with("That leaves") || sentence.starts_with("No room has two") {
-            let moves = said.first().copied().unwrap_or(0);
-            assert!(
-                moves % 2 == 0 && endings.iter().all(|ending| lengths(ending) == [moves].into()),
-                "{reason}"
-            );
-            concluded = true;
-        } else if sentence.contains("twin lands") {
-            assert!(endings.iter().all(|ending| !brute.wins(ending)), "{reason}");
-            concluded = true;
+/// The moves that fit a short phrase, such as "2–8 (room with 7)".
+pub fn fitting_briefly(position: &Plain, brief: &str) -> Vec<Move> {
+    let mut parts = brief.split(" (").map(|part| part.trim_end_matches(')'));
+    let mut phrase = parts.next().unwrap().to_owned();
+    for part in parts {
+        phrase += &match part.starts_with("room ") {
+            true => format!(" in the {part}"),
+            false => {
+                format!(", {}", part.replace(" from ", " off from ").replace(", the other", " and the other"))
+            }
+        };
+    }
+    fitting(position, &phrase)
+}
+
+/// The dots that some move could use.
+fn usable(position: &Plain) -> BTreeSet<usize> {
+    position.moves().iter().flat_map(|choice| position.ends(choice)).collect()
+}
+
+/// The lives of the room of each move.
+fn room_lives(position: &Plain) -> BTreeSet<usize> {
+    let rooms = position.moves().into_iter().map(|choice| live_dots(position, choice.region));
+    rooms.map(|dots| dots.iter().map(|dot| position.lives[dot - 1]).sum()).collect()
+}
+
+pub fn are_shut_away(position: &Plain, dots: &[usize]) -> bool {
+    dots.iter().all(|dot| position.lives[dot - 1] == 1 && !usable(position).contains(dot))
+}
+
+/// The part of the game at these dots, which no move may join to any other.
+pub fn land(position: &Plain, dots: &[usize]) -> Plain {
+    let mut joined = position.moves().into_iter().map(|choice| position.ends(&choice));
+    assert!(joined.all(|[from, to]| dots.contains(&from) == dots.contains(&to)), "{dots:?}");
+    only(position, dots)
+}
+
+/// The moves that a sentence gives to one land, once its grounds are checked.
+fn counted_moves(lost: &Plain, sentence: &str) -> (Vec<usize>, usize) {
+    let mut dots = numbers(sentence);
+    let moves = dots.pop().unwrap();
+    let land = land(lost, &dots);
+    let (lives, in_a_room) = match sentence {
+        _ if sentence.starts_with("The two lives") => (2, 2),
+        _ if sentence.starts_with("No room has all three") => (3, 2),
+        _ if sentence.contains("room has all three lives, so its new dot reaches") => (3, 3),
+        _ => panic!("an unknown claim: {sentence}"),
+    };
+    assert_eq!((land.total_lives(), room_lives(&land)), (lives, [in_a_room].into()), "{sentence}");
+    assert_eq!(lengths(&land), [moves].into(), "{sentence}");
+    (dots, moves)
+}
+
+/// The moves that some cases cover, and every position that their replies could leave.
+fn answered(lost: &Plain, cases: &str) -> (Vec<Move>, Vec<Plain>) {
+    let mut covered = Vec::new();
+    let mut endings = Vec::new();
+    for case in cases.replace("room with ", "room with_").split("; ") {
+        let (first, reply) = case.split_once(" with ").unwrap();
+        for choice in fitting_briefly(lost, &first.replace('_', " ")) {
+            let next = lost.play(&choice);
+            let replies = fitting_briefly(&next, &reply.replace('_', " "));
+            assert!(!replies.is_empty(), "{case}");
+            endings.extend(replies.iter().map(|reply| next.play(reply)));
+            covered.push(choice);
         }
     }
-    assert!(concluded && !reason.contains("search") && !reason.contains("(the move"), "{reason}");
-    assert!(named.into_iter().eq((1..=lost.lives.len()).filter(|dot| lost.lives[dot - 1] > 0)), "{reason}");
-    if !wins || !covered.is_empty() {
-        let all: BTreeSet<String> =
-            lost.moves().iter().map(|choice| tree(&lost.play(choice), &mut trees)).collect();
-        assert_eq!(covered, all, "{reason}");
+    (covered, endings)
+}
+
+fn is_ending(sentence: &str, ending: &Plain) -> bool {
+    let in_play = only(ending, &Vec::from_iter(usable(ending))).total_lives();
+    match sentence {
+        "Then no move is left" => ending.moves().is_empty(),
+        _ if lengths(ending) != [2].into() => false,
+        _ if sentence.starts_with("Then two separate parts") => room_lives(ending) == [2].into(),
+        _ => sentence.starts_with("Then three lives") && in_play == 3 && room_lives(ending) == [3].into(),
     }
-    let lettered = puzzle.text("answer_svg").matches("room-name").count();
-    assert_eq!(lettered, BTreeSet::from_iter(lost.moves().iter().map(|choice| choice.region)).len());
+}
+
+/// Checks every sentence of a reason, and that together they leave nothing out. Gives whether it is an argument,
+/// and not the computer's word.
+pub fn check_argument(puzzle: &Printed, wins: bool, brute: &mut Brute) -> bool {
+    let reason = puzzle.text("reason");
+    let lost = puzzle.key.position().unwrap();
+    assert!(!brute.wins(&lost), "{reason}");
+    let verdict = if wins {
+        ["yours", "they are stuck", "you move last"]
+    } else {
+        ["theirs", "you are stuck", "they move last"]
+    };
+    let mut named = BTreeSet::new();
+    let mut counted = 0;
+    let mut covered = Vec::new();
+    let mut endings = Vec::new();
+    for sentence in reason.trim_end_matches('.').split(". ") {
+        let said = numbers(sentence);
+        if sentence.starts_with("The move that is drawn") {
+            assert_eq!(said, [lost.lives.len()], "{reason}");
+        } else if sentence.starts_with("No short argument") {
+            return false;
+        } else if sentence.starts_with("Dot") {
+            assert!(are_shut_away(&lost, &said), "{reason}");
+            named.extend(said);
+        } else if sentence.starts_with("Here is every") {
+            assert_eq!(said, [lost.lives.len() + 1], "{reason}");
+        } else if let Some(cases) = sentence.strip_prefix(if wins { "You answer " } else { "They answer " }) {
+            let (moves, left) = answered(&lost, cases);
+            covered.extend(moves);
+            endings = left;
+        } else if sentence.starts_with("Then") {
+            assert!(!endings.is_empty() && endings.drain(..).all(|it| is_ending(sentence, &it)), "{reason}");
+        } else if sentence.ends_with(verdict[0]) {
+            assert!(said == [counted] && counted % 2 == 0, "{reason}");
+            assert!(
+                named.into_iter().eq((1..=lost.lives.len()).filter(|dot| lost.lives[dot - 1] > 0)),
+                "{reason}"
+            );
+            return true;
+        } else if sentence.ends_with(verdict[1]) {
+            assert!(lost.moves().is_empty(), "{reason}");
+            return true;
+        } else if sentence.ends_with(verdict[2]) {
+            assert!(
+                endings.is_empty() && lost.moves().iter().all(|choice| covered.contains(choice)),
+                "{reason}"
+            );
+            return true;
+        } else {
+            let (dots, moves) = counted_moves(&lost, sentence);
+            named.extend(dots);
+            counted += moves;
+        }
+    }
+    panic!("no conclusion: {reason}");
 }

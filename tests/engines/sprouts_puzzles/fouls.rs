@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use pencilproof::{Options, Strings};
 use serde_json::json;
 
+use super::play::numbers;
 use super::{Printed, printed};
 use crate::sprouts_twin::picture::distance;
 
@@ -15,12 +16,22 @@ fn ring(puzzle: &Printed) -> (f64, f64) {
     (number("cx"), number("cy"))
 }
 
+fn check_hints(puzzle: &Printed, rule: &str, (x, _): (f64, f64)) {
+    match numbers(puzzle.hint(1))[..] {
+        [kept] => assert_ne!(["no-dot", "crossing", "fourth-line"][kept - 1], rule),
+        _ => assert_eq!(puzzle.hint(1).contains("two lines"), rule == "crossing"),
+    }
+    let [left, _, width, _] = puzzle.picture.view;
+    assert_eq!(puzzle.hint(2).contains("left"), x < left + width / 2.0);
+}
+
 #[test]
 fn a_picture_has_exactly_the_foul_of_its_key() {
     let mut seen = BTreeSet::new();
     for puzzle in printed("sprouts-foul", 14) {
         let (picture, ring, input) = (&puzzle.picture, ring(&puzzle), puzzle.text("input"));
-        let start = puzzle.labels("svg").len();
+        let start = numbers(input)[0];
+        assert_eq!(puzzle.labels("svg").len(), if puzzle.level == 0 { 0 } else { start });
         assert_eq!(puzzle.labels("answer_svg"), puzzle.labels("svg"));
         let ends: Vec<[usize; 2]> =
             picture.lines.iter().map(|line| picture.ends(line).map(Option::unwrap)).collect();
@@ -51,10 +62,11 @@ fn a_picture_has_exactly_the_foul_of_its_key() {
         assert!(*miss < 2.0, "{input}");
         // Every line but an undotted one is two stretches, so no other new dot is missing.
         assert_eq!(ends.len(), 2 * (picture.spots.len() - start) + usize::from(*rule == "no-dot"), "{input}");
-        assert!([7..=9, 10..=12, 13..=15][puzzle.level - 1].contains(&picture.spots.len()));
+        assert!([5..=7, 7..=9, 10..=12, 13..=15][puzzle.level].contains(&picture.spots.len()));
+        check_hints(&puzzle, rule, ring);
         seen.insert((puzzle.level.min(2), *rule));
     }
-    assert_eq!(seen.len(), 2 * 3, "{seen:?}");
+    assert_eq!(seen.len(), 2 + 2 * 3, "{seen:?}");
 }
 
 #[test]

@@ -1,11 +1,10 @@
-//! The kinds that use the lessons' ideas: the detective, the same game, and finishing on time.
+//! The kinds that use the lessons' ideas: the detective, and the same game.
 
 use std::collections::BTreeSet;
 
 use pencilproof::{Palette, Strings};
 use serde_json::json;
 
-use super::arguments::{lengths, reached};
 use super::play::numbers;
 use super::printed;
 use crate::sprouts_twin::{Picture, Plain};
@@ -26,43 +25,13 @@ fn a_finished_picture_tells_its_story() {
             numbers(puzzle.text("reason"))[..3],
             [position.lives.len(), position.total_lives(), 4 * dots]
         );
+        assert!(puzzle.text("question").contains("starting dots"));
+        assert_eq!(numbers(puzzle.hint(2))[0], position.lives.len() + position.total_lives());
         assert!(!puzzle.text("svg").contains("moves") && !puzzle.text("svg").contains("starts with"));
         assert_eq!(position.regions[1..].iter().any(|room| room.len() > 1), puzzle.level == 3);
         // The claim on the sheets of `sprouts-length`, that there are two guards to a survivor.
         assert!(3 * position.total_lives() <= position.lives.len());
     }
-}
-
-#[test]
-fn a_game_can_be_finished_on_time_just_when_its_key_says_so() {
-    let mut arguments = BTreeSet::new();
-    for puzzle in printed("sprouts-length", 30) {
-        let (position, moves, reason) =
-            (puzzle.position(), numbers(puzzle.text("question"))[0], puzzle.text("reason"));
-        let (possible, said, lives) = (lengths(&position), numbers(reason), position.total_lives());
-        assert_eq!(puzzle.json["value"], possible.contains(&moves), "{}", puzzle.text("input"));
-        if let Some(line) = reason.strip_prefix("One way: ") {
-            let line = line.split_once(". ").unwrap().0.split("; ");
-            let ends = line.fold(vec![position.clone()], |all, phrase| {
-                all.iter().flat_map(|one| reached(one, phrase)).collect()
-            });
-            let drawn = puzzle.key.position().unwrap();
-            assert_eq!(drawn.lives.len(), position.lives.len() + moves);
-            assert!(drawn.moves().is_empty() && ends.iter().any(|end| end.same_as(&drawn)), "{reason}");
-        } else if reason.contains("guards") {
-            assert_eq!(
-                said,
-                [lives, moves, lives - moves, 3 * (lives - moves), position.lives.len() + moves]
-            );
-            assert!(said[3] > said[4]);
-            arguments.insert((puzzle.level, "guards"));
-        } else {
-            let most = said[said.len() - 1];
-            assert!(most < moves && possible.iter().all(|&length| length <= most), "{reason}");
-            arguments.insert((puzzle.level, if most + 1 == lives { "lives" } else { "lands" }));
-        }
-    }
-    assert_eq!(Vec::from_iter(arguments), [(1, "lives"), (2, "lands"), (3, "guards"), (3, "lands")]);
 }
 
 /// Each lettered picture of a figure, read by itself.
@@ -96,7 +65,7 @@ fn can_be_renumbered(
 #[test]
 fn the_matching_pictures_are_one_game_on_the_page_and_the_others_are_not_even_on_a_ball() {
     let mut all = Vec::new();
-    for level in 1..=3 {
+    for level in 0..=3 {
         let puzzles = pencilproof::puzzles("sprouts-same", level, 10, "same", &Strings::default()).unwrap();
         all.extend(puzzles.iter().map(|puzzle| (level, puzzle.to_json(Palette::BlackAndWhite))));
     }
@@ -120,24 +89,25 @@ fn the_matching_pictures_are_one_game_on_the_page_and_the_others_are_not_even_on
             };
             let can =
                 |is_same: &dyn Fn(&[usize]) -> bool| can_be_renumbered(one, other, &mut Vec::new(), is_same);
-            if can(&|new| renumbered(new).same_as(other)) {
+            if one.lives.len() == other.lives.len() && can(&|new| renumbered(new).same_as(other)) {
                 assert!(can(&|new| renumbered(new).tidy() == other.tidy()), "{}", puzzle["input"]);
                 matching.extend([a, b].map(|index| ["A", "B", "C", "D"][index]));
             } else {
                 let same_joins =
                     can(&|new| joins(&seen[a], &|dot| new[dot - 1]) == joins(&seen[b], &|dot| dot));
-                assert_eq!((can(&|_| true), same_joins), (level > 1, level == 3), "{}", puzzle["input"]);
+                let same_lives = one.lives.len() == other.lives.len() && can(&|_| true);
+                assert_eq!((same_lives, same_joins), (level > 1, level == 3), "{}", puzzle["input"]);
             }
         }
         assert_eq!(puzzle["value"], json!(matching), "{}", puzzle["input"]);
 
         let measure = |game: &Plain| {
             let touched = game.regions.iter().map(|room| BTreeSet::from_iter(room.concat()).len());
-            let mut numbers = if level == 1 { game.lives.clone() } else { touched.collect() };
+            let mut numbers = if level <= 1 { game.lives.clone() } else { touched.collect() };
             numbers.sort_unstable();
             numbers
         };
-        for sentence in puzzle["reason"].as_str().unwrap().split(". ").skip(1) {
+        for sentence in puzzle["reason"].as_str().unwrap().split(". ").skip(1).take(3) {
             assert_eq!(
                 numbers(sentence),
                 measure(&games[usize::from(sentence.as_bytes()[0] - b'A')]),

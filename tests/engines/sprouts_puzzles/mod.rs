@@ -2,14 +2,17 @@
 //! plain twin.
 
 mod arguments;
+mod counts;
 mod fouls;
 mod ideas;
+mod length;
 mod play;
 
 use pencilproof::{Palette, Strings};
 use serde_json::Value;
 
-use crate::sprouts_twin::{Picture, Plain};
+use crate::sprouts_twin::{Dice, Picture, Plain};
+use crate::{support, typed_code};
 
 /// A puzzle as `puzzles --json` gives it, with its two figures read.
 struct Printed {
@@ -20,6 +23,36 @@ struct Printed {
 }
 
 impl Printed {
+    /// Every key must repeat its puzzle's layout.
+    fn new(json: Value) -> Self {
+        let [picture, key] = ["svg", "answer_svg"].map(|field| Picture::read(json[field].as_str().unwrap()));
+        assert_eq!(key.without_answer(), picture, "{}", json["input"]);
+        let puzzle = Self { level: json["level"].as_u64().unwrap() as usize, json, picture, key };
+        puzzle.check_plurals();
+        puzzle
+    }
+
+    fn check_plurals(&self) {
+        let words =
+            ["question", "hints", "answer", "reason"].map(|field| self.json[field].to_string()).join(" ");
+        for plural in ["dots", "lives", "moves", "rooms", "ways"] {
+            assert!(
+                [' ', '"'].iter().all(|before| !words.contains(&format!("{before}1 {plural}"))),
+                "{words}"
+            );
+        }
+    }
+
+    fn hint(&self, index: usize) -> &str {
+        self.json["hints"][index].as_str().unwrap()
+    }
+
+    /// How many marks of a figure have this class.
+    fn count(&self, field: &str, class: &str) -> usize {
+        let document = roxmltree::Document::parse(self.text(field)).unwrap();
+        support::svg::of_class(document.root(), class).count()
+    }
+
     fn text(&self, field: &str) -> &str {
         self.json[field].as_str().unwrap()
     }
@@ -32,45 +65,42 @@ impl Printed {
     fn labels(&self, field: &str) -> Vec<usize> {
         let document = roxmltree::Document::parse(self.text(field)).unwrap();
         let texts = document.descendants().filter(|node| node.has_tag_name("text"));
-        texts.map(|node| node.text().unwrap().trim().parse().unwrap()).collect()
+        texts.filter_map(|node| node.text()?.trim().parse().ok()).collect()
     }
 }
 
-/// `count` puzzles at each level. Every key must repeat its puzzle's layout.
+/// `count` puzzles at each level.
 fn printed(kind: &str, count: usize) -> Vec<Printed> {
-    let (strings, mut all) = (Strings::default(), Vec::new());
-    for level in 1..=3 {
-        for puzzle in pencilproof::puzzles(kind, level, count, "from the picture", &strings).unwrap() {
-            let json = puzzle.to_json(Palette::BlackAndWhite);
-            let [picture, key] =
-                ["svg", "answer_svg"].map(|field| Picture::read(json[field].as_str().unwrap()));
-            assert_eq!(key.without_answer(), picture, "{}", json["input"]);
-            all.push(Printed { level, json, picture, key });
-        }
-    }
+    let lowest = pencilproof::kinds().find(|info| info.name == kind).unwrap().lowest_level;
+    let dealt = (lowest..=3).flat_map(|level| {
+        pencilproof::puzzles(kind, level, count, "from the picture", &Strings::default()).unwrap()
+    });
+    dealt.map(|puzzle| Printed::new(puzzle.to_json(Palette::BlackAndWhite))).collect()
+}
+
+fn looked_up(code: &str) -> Printed {
+    Printed::new(pencilproof::answer(code, &Strings::default()).unwrap().to_json(Palette::BlackAndWhite))
+}
+
+/// Puzzles that no generator deals: those of both releases, and random games of up to three dots.
+fn own_and_released(kind: &str) -> Vec<Printed> {
+    let rows = ["released/codes.tsv", "released/second/codes.tsv"].map(support::table).concat();
+    let mut all: Vec<Printed> =
+        rows.iter().filter(|row| row[1] == kind).map(|row| looked_up(&row[0])).collect();
+    let mut dice = Dice(27);
+    all.extend((0..40).filter_map(|_| own(kind, &mut dice)));
     all
 }
 
-#[test]
-fn lives_are_those_in_the_picture() {
-    for puzzle in printed("sprouts-lives", 12) {
-        let position = puzzle.position();
-        assert_eq!(puzzle.json["value"], position.total_lives());
-        assert!(puzzle.text("answer").starts_with(&format!("{} li", position.total_lives())));
-        assert!(puzzle.labels("svg").is_empty());
-        assert_eq!(puzzle.labels("answer_svg"), position.lives);
-        assert!([6..=9, 10..=12, 13..=15][puzzle.level - 1].contains(&position.lives.len()));
-    }
-}
-
-#[test]
-fn rooms_are_those_in_the_picture() {
-    for puzzle in printed("sprouts-rooms", 12) {
-        let rooms = puzzle.position().regions;
-        assert_eq!(puzzle.json["value"], rooms.len());
-        assert_eq!(puzzle.labels("answer_svg"), Vec::from_iter(1..=rooms.len()));
-        let islands = rooms[1..].iter().flat_map(|room| &room[1..]).filter(|walk| walk.len() > 1).count();
-        assert!([2..=5, 4..=7, 5..=9][puzzle.level - 1].contains(&rooms.len()));
-        assert_eq!(islands, usize::from(puzzle.level == 3));
-    }
+/// The choices of a game's moves end its code, and any number that is small enough spells some.
+fn own(kind: &str, dice: &mut Dice) -> Option<Printed> {
+    let numbers = [("lives", 0), ("rooms", 1), ("winner", 3), ("move", 4), ("length", 17)];
+    let (_, number) = numbers.into_iter().find(|(name, _)| kind.ends_with(name)).unwrap();
+    let [dots, level, asked] = [3, 3, 5].map(|most| 1 + dice.below(most) as u128);
+    let moves = dice.below(2 * dots as usize + 1) as u128;
+    let choices = dice.below(1 << 30) as u128;
+    let start = [(asked, 16), (dots - 1, 8), (moves, 3 * dots)];
+    let start = &start[usize::from(kind != "sprouts-length")..];
+    let mut tries = (0..=30).map(|shift| [start, &[(choices >> shift, 1)]].concat());
+    tries.find_map(|values| typed_code::puzzle(number, level, values)).map(Printed::new)
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use pencilproof::{Options, Palette, Strings};
 
-use super::arguments::check_argument;
-use super::{Printed, printed};
+use super::arguments::{are_shut_away, check_argument};
+use super::{Printed, looked_up, own_and_released, printed};
 use crate::sprouts_twin::{Brute, Move, Picture, Plain};
 
 pub fn live_dots(position: &Plain, region: usize) -> BTreeSet<usize> {
@@ -52,45 +52,125 @@ fn check_drawn_answer(puzzle: &Printed, brute: &mut Brute) {
     assert!(winning.iter().any(|choice| before.play(choice).same_as(&after)), "{}", puzzle.text("input"));
 }
 
-#[test]
-fn the_winner_is_that_of_the_picture_and_is_either_about_as_often() {
-    let (mut brute, mut yes) = (Brute::default(), [0; 3]);
-    for puzzle in printed("sprouts-winner", 24) {
-        let wins = brute.wins(&puzzle.position());
-        assert_eq!(puzzle.json["value"], wins, "{}", puzzle.text("input"));
-        assert_eq!(puzzle.text("answer").starts_with("Yes"), wins);
-        if wins {
-            check_drawn_answer(&puzzle, &mut brute);
-            yes[puzzle.level - 1] += 1;
+/// The phrases of an answer fit every winning move, and no other.
+fn check_words(position: &Plain, phrases: &str, winning: &[Move]) {
+    let mut told = Vec::new();
+    for phrase in phrases.split("; or ") {
+        let (words, ways) = phrase.split_once(" (").unwrap_or((phrase, "1"));
+        let moves = fitting(position, words);
+        if ways.starts_with("the move") {
+            // Only its notation tells this one from others, and the twin reads none.
+            return assert!(moves.iter().any(|choice| winning.contains(choice)), "{phrases}");
         }
-        check_argument(&puzzle, wins, &mut brute);
+        assert_eq!(on_paper(position, &moves), numbers(ways)[0], "{phrases}");
+        told.extend(moves);
+    }
+    assert!(told.iter().all(|choice| winning.contains(choice)), "{phrases}");
+    assert!(winning.iter().all(|choice| told.contains(choice)), "{phrases}");
+}
+
+/// Gives whether the reason is an argument.
+fn check_winner(puzzle: &Printed, brute: &mut Brute) -> bool {
+    let position = puzzle.position();
+    let winning = brute.winning_moves(&position);
+    let wins = !winning.is_empty();
+    assert_eq!(puzzle.json["value"], wins, "{}", puzzle.text("input"));
+    match puzzle.text("answer").strip_prefix("Yes, ") {
+        None => assert!(!wins),
+        Some("with any move.") => assert_eq!(winning, position.moves()),
+        Some(phrases) => check_words(&position, phrases, &winning),
+    }
+    if wins {
+        check_drawn_answer(puzzle, brute);
+    }
+    let hint = puzzle.hint(2);
+    assert_eq!(numbers(hint)[1], position.total_lives());
+    let left = usize::from(hint.contains("odd"));
+    assert_eq!((position.total_lives() + left) % 2, 1, "{hint}");
+    check_argument(puzzle, wins, brute)
+}
+
+#[test]
+fn a_dealt_game_has_the_winner_of_its_picture_and_a_complete_argument() {
+    let mut brute = Brute::default();
+    let mut yes = [0; 3];
+    for puzzle in printed("sprouts-winner", 24) {
+        assert!(check_winner(&puzzle, &mut brute), "{}", puzzle.text("input"));
+        yes[puzzle.level - 1] += usize::from(puzzle.json["value"] == true);
     }
     assert!(yes.iter().all(|yes| (6..=18).contains(yes)), "{yes:?}");
 }
 
+/// The key draws every right answer, if they are at most four.
+fn check_pictures(puzzle: &Printed, winning: &[Move]) {
+    let position = puzzle.position();
+    let others = puzzle.json["other_answer_svgs"].as_array().unwrap().iter();
+    let mut drawn: Vec<Plain> =
+        others.map(|svg| Picture::read(svg.as_str().unwrap()).position().unwrap()).collect();
+    drawn.push(puzzle.key.position().unwrap());
+    let right = on_paper(&position, winning);
+    assert_eq!(puzzle.json["value"].as_array().unwrap().len(), right);
+    assert_eq!(drawn.len(), if right <= 4 { right } else { 1 });
+    let left: Vec<Plain> = winning.iter().map(|choice| position.play(choice)).collect();
+    assert!(drawn.iter().all(|one| left.iter().any(|other| one.same_as(other))));
+    assert!(right > 4 || left.iter().all(|one| drawn.iter().any(|other| one.same_as(other))));
+}
+
+/// Gives whether the reason is an argument.
+fn check_move(puzzle: &Printed, brute: &mut Brute) -> bool {
+    let position = puzzle.position();
+    let winning = brute.winning_moves(&position);
+    check_words(&position, puzzle.text("answer").trim_start_matches("To win, "), &winning);
+    check_pictures(puzzle, &winning);
+    let start = numbers(puzzle.hint(2))[0];
+    assert!(winning.iter().any(|choice| position.ends(choice).contains(&start)));
+    let question = puzzle.text("question");
+    if question.starts_with("Join two") {
+        assert_eq!(winning, position.moves());
+        let said = numbers(puzzle.text("reason"));
+        assert!(winning.iter().all(|choice| position.ends(choice).iter().all(|dot| said[..2].contains(dot))));
+        assert!(are_shut_away(&position, &said[2..]));
+        return true;
+    }
+    if question.contains("leaves no more moves") {
+        assert!(winning.iter().all(|choice| position.play(choice).moves().is_empty()));
+    }
+    check_argument(puzzle, true, brute)
+}
+
 #[test]
-fn the_words_of_a_key_fit_every_winning_move_and_no_other() {
+fn the_key_of_a_dealt_move_shows_every_winning_move_and_a_complete_argument() {
     let mut brute = Brute::default();
-    for puzzle in printed("sprouts-move", 24) {
-        let (position, input) = (puzzle.position(), puzzle.text("input"));
-        let winning = brute.winning_moves(&position);
-        let right = on_paper(&position, &winning);
-        assert_eq!(puzzle.json["value"].as_array().unwrap().len(), right, "{input}");
+    for puzzle in printed("sprouts-move", 20) {
+        let input = puzzle.text("input");
+        assert!(check_move(&puzzle, &mut brute), "{input}");
+        assert!(puzzle.json["value"].as_array().unwrap().len() <= 3, "{input}");
+        let asks = ["Join two", "Draw one move", "The last move", "The last move"][puzzle.level];
+        assert!(puzzle.text("question").starts_with(asks), "{input}");
+        let position = puzzle.position();
         assert!(
-            (1..=3).contains(&right) && position.moves().len() - winning.len() >= 2 * winning.len(),
+            puzzle.level == 0 || position.moves().len() >= 3 * brute.winning_moves(&position).len(),
             "{input}"
         );
+    }
+}
 
-        let mut told = Vec::new();
-        for phrase in puzzle.text("answer").trim_start_matches("To win, ").split("; or ") {
-            let (phrase, ways) = phrase.split_once(" (").unwrap_or((phrase, "1"));
-            let moves = fitting(&position, phrase);
-            assert_eq!(on_paper(&position, &moves), numbers(ways)[0], "{input}: {phrase}");
-            told.extend(moves);
-        }
-        assert!(told.len() == winning.len() && winning.iter().all(|choice| told.contains(choice)), "{input}");
-        check_drawn_answer(&puzzle, &mut brute);
-        check_argument(&puzzle, true, &mut brute);
+#[test]
+fn any_other_position_has_a_true_argument_or_says_that_it_was_searched() {
+    let mut brute = Brute::default();
+    let mut argued = Vec::new();
+    argued.extend(own_and_released("sprouts-winner").iter().map(|puzzle| check_winner(puzzle, &mut brute)));
+    argued.extend(own_and_released("sprouts-move").iter().map(|puzzle| check_move(puzzle, &mut brute)));
+    assert!(argued.contains(&true) && argued.contains(&false));
+}
+
+#[test]
+fn two_routes_are_both_drawn_and_a_dozen_are_told_in_words() {
+    let mut brute = Brute::default();
+    for (code, others) in [("H0YA-85MC", 1), ("H0BH-B16S-K", 1), ("HR6P-15M1", 0)] {
+        let puzzle = looked_up(code);
+        assert!(check_move(&puzzle, &mut brute), "{code}");
+        assert_eq!(puzzle.json["other_answer_svgs"].as_array().unwrap().len(), others, "{code}");
     }
 }
 

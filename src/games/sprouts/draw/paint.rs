@@ -27,7 +27,7 @@ pub enum Highlight {
     #[default]
     None,
     LastMove,
-    /// So many moves are an answer. The other dots stay as they were in the question.
+    /// So many moves are an answer.
     Answer(usize),
 }
 
@@ -68,10 +68,10 @@ impl Layout {
         }
         let highlighted = style.highlight.moves(game);
         figure.marks.extend(self.line_marks(style, &highlighted));
-        let asked = style.highlight.is_answer().then(|| game.rewound(highlighted.start));
+        let answers = if style.highlight.is_answer() { highlighted.len() } else { 0 };
         for (dot, centre) in self.dots().into_iter().enumerate() {
-            let lives = asked.as_ref().unwrap_or(game).lives().get(dot).copied();
-            figure.marks.extend(self.dot_marks(dot, centre, lives, style));
+            let is_answer = dot + answers >= game.lives().len();
+            figure.marks.extend(self.dot_marks(dot, centre, is_answer, style));
         }
         for (dot, &lives) in game.lives().iter().enumerate() {
             let text = match style.labels {
@@ -150,20 +150,20 @@ impl Layout {
         marks
     }
 
-    /// A dot that an answer adds has no `lives` to show.
-    fn dot_marks(&self, dot: usize, centre: Point, lives: Option<u8>, style: &Style) -> Vec<Mark> {
+    fn dot_marks(&self, dot: usize, centre: Point, is_answer: bool, style: &Style) -> Vec<Mark> {
         let radius = self.radius();
         let width = LINE_WIDTH * self.radius();
         let spot = Mark::circle(centre, radius).class("spot").data("spot", dot + 1);
-        match lives {
-            None => vec![spot.class("answer").fill(Ink::Answer).stroke(Ink::Answer, width)],
-            Some(0) if style.mark_dead => {
-                vec![
-                    spot.class("dead").fill(Ink::Paper).stroke(Ink::Pen, 0.55 * width),
-                    Mark::cross(centre, 0.7 * radius).stroke(Ink::Pen, 0.55 * width),
-                ]
-            }
-            _ => vec![spot.fill(Ink::Pen)],
+        let spot = if is_answer { spot.class("answer") } else { spot };
+        if style.mark_dead && self.game().lives()[dot] == 0 {
+            vec![
+                spot.class("dead").fill(Ink::Paper).stroke(Ink::Pen, 0.55 * width),
+                Mark::cross(centre, 0.7 * radius).stroke(Ink::Pen, 0.55 * width),
+            ]
+        } else if is_answer {
+            vec![spot.fill(Ink::Answer).stroke(Ink::Answer, width)]
+        } else {
+            vec![spot.fill(Ink::Pen)]
         }
     }
 }

@@ -19,16 +19,24 @@ const ASPECT: f64 = 1.25;
 /// If the record is not legal, or cannot be drawn.
 pub fn legal_example(record: &str) -> Result<Figure<Phrase>> {
     let style = Style { labels: Labels::None, highlight: Highlight::LastMove, ..Style::default() };
-    let figure = Layout::of(&Game::parse(record)?)?.figure(&style);
-    Ok(stamped(figure, &[&[(-1.1, 0.1), (-0.3, 1.0), (1.2, -1.0)]], Ink::Blue))
+    Ok(ticked(Layout::of(&Game::parse(record)?)?.figure(&style)))
 }
 
 /// # Errors
 ///
 /// If the text is not a foul, or cannot be drawn.
 pub fn foul_example(foul: &str) -> Result<Figure<Phrase>> {
-    let figure = FoulDrawing::of(&Foul::parse(foul)?)?.warning();
-    Ok(stamped(figure, &[&[(-1.0, -1.0), (1.0, 1.0)], &[(-1.0, 1.0), (1.0, -1.0)]], Ink::Answer))
+    Ok(crossed(FoulDrawing::of(&Foul::parse(foul)?)?.warning()))
+}
+
+/// A figure of something that is right, with a tick.
+pub fn ticked(figure: Figure<Phrase>) -> Figure<Phrase> {
+    stamped(figure, &[&[(-1.1, 0.1), (-0.3, 1.0), (1.2, -1.0)]], Ink::Blue)
+}
+
+/// A figure of something that is wrong, with a cross.
+pub fn crossed(figure: Figure<Phrase>) -> Figure<Phrase> {
+    stamped(figure, &[&[(-1.0, -1.0), (1.0, 1.0)], &[(-1.0, 1.0), (1.0, -1.0)]], Ink::Answer)
 }
 
 /// Frames a figure, and draws `strokes` in its top left corner.

@@ -10,7 +10,7 @@ mod paint;
 mod suspects;
 
 pub use drawing::FoulDrawing;
-pub use example::{foul_example, legal_example, reframed};
+pub use example::{crossed, foul_example, legal_example, reframed, ticked};
 
 use super::rules::{Corner, Game, Move};
 use crate::error::{Error, Result};

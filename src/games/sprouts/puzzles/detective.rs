@@ -1,22 +1,25 @@
 //! `sprouts-detective`: read a finished game's story from its picture.
 //!
 //! A move adds a dot and takes away a life, so dots and lives together stay four times the starting dots.
-//! Level 1 says so in its question. At level 3 the game is in pieces, one inside another.
+//! The example of level 1 shows that method. At level 3 the game is in pieces, one inside another.
 
 use serde::Serialize;
 
 use super::figures::{BARE, COUNTED, told_from_the_left};
 use super::identity::identity;
-use super::lands::lives_on_page;
+use super::lands::{lives_on_page, pieces};
+use super::rule_pictures::Rule;
+use super::sizes::cropped;
 use super::{games, packing};
 use crate::error::{Error, Result};
+use crate::figure::Frame;
 use crate::games::sprouts::draw::{Layout, simplest};
 use crate::games::sprouts::rules::Game;
 use crate::locale::{Gaps, Phrase};
 use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
 use crate::rng::Rng;
 
-/// The widest that a picture is printed. It is only read, and six must leave room for their lines.
+/// The widest that a picture is printed. It is only read, and six must leave room for their replies.
 const MAX_WIDTH_MM: f64 = 75.0;
 
 #[derive(Serialize)]
@@ -30,7 +33,7 @@ pub struct Detective;
 
 impl PuzzleKind for Detective {
     const NAME: &str = "sprouts-detective";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([9, 11, 12]);
     type Position = Game;
     type Value = Story;
 
@@ -41,10 +44,10 @@ impl PuzzleKind for Detective {
         let first_wins = rng.coin();
         (0..400).find_map(|_| {
             let game = games::positions(dots..=dots, rng).last()?;
-            let pieces = 1 + game.rooms().iter().map(|room| room.len() - 1).sum::<usize>();
+
             let suits = game.lives().len() <= level.pick([14, 17, 17])
                 && (game.moves().len() % 2 == 1) == first_wins
-                && (pieces > 1) == (level == Level::Three);
+                && (pieces(&game) > 1) == (level == Level::Three);
             let game = suits.then(|| {
                 if level == Level::Three {
                     game.with_outside(rng.below(game.rooms().len()))
@@ -72,14 +75,12 @@ impl PuzzleKind for Detective {
         packing::unpack_game(unpacker)
     }
 
-    fn solve(game: &Game, level: Level) -> Result<Solved<Story, Phrase>> {
+    fn solve(game: &Game, _: Level) -> Result<Solved<Story, Phrase>> {
         if !game.is_over() {
             return Err(Error::new("this game is not finished").with_hint("play on until no move is left"));
         }
         let dots = game.starting_dots();
         let moves = game.moves().len();
-        let on_page = game.lives().len();
-        let lives = lives_on_page(game);
         let first_wins = moves % 2 == 1;
         let layout = Layout::of(game)?;
         let [mut figure, mut answer_figure] = [BARE, COUNTED].map(|style| layout.figure(&style));
@@ -87,33 +88,71 @@ impl PuzzleKind for Detective {
         figure.description = told_from_the_left(&layout);
         figure.print_width_mm = figure.print_width_mm.min(MAX_WIDTH_MM);
         answer_figure.print_width_mm = figure.print_width_mm;
-
-        let gaps: Gaps = &[
-            ("dots", &dots),
-            ("moves", &moves),
-            ("on_page", &on_page),
-            ("lives", &lives),
-            ("sum", &(on_page + lives)),
-            ("player", &winner(first_wins, "mark")),
-            ("winner", &winner(first_wins, "answer")),
-            ("parity", &winner(first_wins, "reason")),
-        ];
         Ok(Solved {
-            question: Self::fill(if level == Level::One { "question_with_rule" } else { "question" }, gaps),
-            replies: vec![Reply::written(Phrase::default()).labelled(Self::fill("reply", gaps))],
-            why: Phrase::default(),
-            other_answers: Vec::new(),
-            hints: Self::fill_each(&["hint1", "hint2", "hint3"], gaps),
-            mark: Self::fill("mark", gaps),
-            answer: Self::fill("answer", gaps),
-            reason: Self::fill("reason", gaps),
-            marking_points: Self::fill_each(&["point1", "point2", "point3"], gaps),
-            needs: Needs::READING.with_lines(2),
+            question: Self::phrase("ask"),
+            replies: vec![
+                Reply::number(1..=6, dots).labelled(Self::phrase("label.dots")),
+                Reply::number(4..=13, moves).labelled(Self::phrase("label.moves")),
+                Reply::number(1..=2, if first_wins { 1 } else { 2 }).labelled(Self::phrase("label.winner")),
+            ],
+            hints: ["hint1", "hint2", "hint3"].map(|key| say(game, key)).into(),
+            mark: say(game, "mark"),
+            answer: say(game, "answer"),
+            why: say(game, "why"),
+            reason: say(game, "reason"),
+            marking_points: Self::fill_each(&["point_counts", "point_story", "point3"], &[]),
+            needs: Needs::READING,
             value: Story { dots, moves, first_wins },
             figure,
             answer_figure,
+            other_answers: Vec::new(),
         })
     }
+
+    fn rules(_: Level) -> Result<Vec<Frame<Phrase>>> {
+        Rule::frames(&[Rule::Lives, Rule::MoveTakesLife, Rule::LastMoveWins])
+    }
+
+    fn examples(_: Level) -> &'static [&'static str] {
+        &["2+ 1(3)2 1(4)2 1(5)3 2(6)4"]
+    }
+
+    fn worked(game: &Game, level: Level) -> Result<Vec<Frame<Phrase>>> {
+        let layout = Layout::of(game)?;
+        let start = layout.rewound(0);
+        let pictures = match level {
+            Level::Zero | Level::One => {
+                vec![
+                    (layout.figure(&COUNTED), "sum"),
+                    (start.figure(&BARE), "quarter"),
+                    (layout.figure(&BARE), "end"),
+                ]
+            }
+            _ => vec![(start.figure(&COUNTED), "start"), (layout.figure(&COUNTED), "end")],
+        };
+        let frames = pictures
+            .into_iter()
+            .map(|(figure, key)| Frame { figure, caption: say(game, &format!("example.{key}")) });
+        Ok(cropped(frames.collect()))
+    }
+}
+
+/// The string `key`, which may use any part of the game's story.
+fn say(game: &Game, key: &str) -> Phrase {
+    let first_wins = game.moves().len() % 2 == 1;
+    let gaps: Gaps = &[
+        ("dots", &game.starting_dots()),
+        ("starting", &Phrase::count("kind.sprouts-detective.starting", game.starting_dots(), &[])),
+        ("moves", &game.moves().len()),
+        ("on_page", &game.lives().len()),
+        ("lives", &lives_on_page(game)),
+        ("alive", &Phrase::count("kind.sprouts-detective.lives", lives_on_page(game), &[])),
+        ("sum", &(4 * game.starting_dots())),
+        ("player", &winner(first_wins, "mark")),
+        ("winner", &winner(first_wins, "answer")),
+        ("parity", &winner(first_wins, "reason")),
+    ];
+    Detective::fill(key, gaps)
 }
 
 fn winner(first_wins: bool, key: &str) -> Phrase {

@@ -1,32 +1,24 @@
 //! Who wins a position and why, drawn and told: what `sprouts-winner` and `sprouts-move` share.
 
-use super::argument::{Case, Count, Ease, cases, winning_moves};
-use super::figures::{self, Played};
-use super::lands::{in_play, lives_of};
+use super::argument::{Case, Loss, MAX_PICTURES, wins};
+use super::figures::{self, continued};
 use super::outlook::Lookahead;
 use super::reasons::Teller;
-use super::wording::{Detail, best_play, dots, least_detail, walled_in};
+use super::sizes::cropped;
+use super::wording::{Detail, MoveGroup, best_play, move_groups};
 use crate::error::Result;
 use crate::figure::{Figure, Frame};
 use crate::games::sprouts::draw::Layout;
 use crate::games::sprouts::rules::{Game, Move};
 use crate::locale::Phrase;
-
-/// More cases than this are a search, and no argument. Generated puzzles have fewer.
-const MAX_CASES: usize = 8;
-
-/// Why the player to move loses: by a count, by cases, or both. With neither, only a search shows it.
-struct Loss {
-    count: Option<Count>,
-    cases: Option<Vec<Case>>,
-}
+use crate::puzzle::step_caption;
 
 pub struct Explained {
-    asked: Layout,
-    /// The winning move that the key draws, if there is one.
-    pub winning: Option<(Move, Ease)>,
+    pub asked: Layout,
+    /// Every winning move. The first is the one that the key draws and explains.
+    pub winning: Vec<Move>,
     /// The position after that move, or else the puzzle's own. Its player to move loses.
-    lost: Layout,
+    pub lost: Layout,
     loss: Loss,
     pub lookahead: Lookahead,
 }
@@ -39,79 +31,87 @@ impl Explained {
         let mut lookahead = Lookahead::default();
         lookahead.outlook(game)?;
         let asked = Layout::of(game)?;
-        let ways = drawing_order(game, &mut lookahead).into_iter();
-        let mut drawn = ways.map(|(way, ease)| asked.with_move(&way).map(|lost| (Some((way, ease)), lost)));
-        let (winning, lost) = match drawn.next() {
-            Some(first) => first.or_else(|error| drawn.find_map(Result::ok).ok_or(error))?,
-            None => (None, asked.clone()),
-        };
-        let count = Count::of(lost.game(), &mut lookahead);
-        // A pupil who has lost wants to see what goes wrong with each move, even where a count would do.
-        let wants_cases = (winning.is_none() || count.is_none()) && !lost.game().is_over();
-        let cases = wants_cases.then(|| cases(lost.game(), MAX_CASES, &mut lookahead)).flatten();
-        Ok(Self { asked, winning, lost, loss: Loss { count, cases }, lookahead })
+        let mut wins = wins(game, &mut lookahead);
+        if wins.is_empty() {
+            let loss = Loss::of(game, &mut lookahead);
+            return Ok(Self { lost: asked.clone(), asked, winning: Vec::new(), loss, lookahead });
+        }
+        let mut tries = wins.iter().enumerate().map(|(index, win)| Ok((index, asked.with_move(&win.way)?)));
+        let first: Result<_> = tries.next().expect("there is a winning move");
+        let (index, lost) = first.or_else(|error| tries.find_map(Result::ok).ok_or(error))?;
+        let drawn = wins.remove(index);
+        let winning = [drawn.way].into_iter().chain(wins.into_iter().map(|win| win.way)).collect();
+        Ok(Self { asked, winning, lost, loss: drawn.loss, lookahead })
     }
 
     fn teller(&self) -> Teller<'_> {
-        Teller { game: self.lost.game(), your_turn: self.winning.is_none() }
+        Teller { game: self.lost.game(), your_turn: self.winning.is_empty() }
     }
 
-    /// The puzzle's figure, and the key's, which adds any winning move and letters the rooms.
+    /// The puzzle's figure, and the key's, which adds any winning move.
     pub fn figures(&self) -> (Figure<Phrase>, Figure<Phrase>) {
         figures::to_play(&self.asked, &self.lost)
     }
 
-    pub fn reason(&mut self) -> Phrase {
-        let Loss { count, cases } = &self.loss;
-        let line =
-            (count.is_none() && cases.is_none()).then(|| best_play(self.lost.game(), &mut self.lookahead));
-        let teller = self.teller();
+    /// Phrases that fit every winning move, and no other.
+    pub fn groups(&self) -> Vec<MoveGroup> {
+        move_groups(self.asked.game(), &self.winning)
+    }
+
+    /// "join 1 to 2; or loop 3 to itself (2 ways)".
+    pub fn winning_words(&self) -> Phrase {
+        let listed = self.groups().into_iter().map(|group| {
+            Phrase::count("kind.sprouts-move.ways", group.ways.len(), &[("move", &group.words)])
+        });
+        Phrase::joined(listed, Phrase::new("kind.sprouts-move.or"))
+    }
+
+    pub fn why(&self) -> Phrase {
+        self.teller().why(&self.loss)
+    }
+
+    pub fn reason(&self) -> Phrase {
         let new = self.lost.game().lives().len();
-        let parts = [
-            self.winning.as_ref().map(|_| Phrase::fill("sprouts_reason.drawn", &[("dot", &new)])),
-            Some(count.as_ref().map_or_else(|| teller.survey(), |count| teller.counted(count))),
-            cases.as_ref().map(|cases| teller.cases(cases)),
-            line.map(|line| teller.searched(&line)),
-        ];
-        Phrase::sentences(parts.into_iter().flatten())
+        let drawn = self.winning.first().map(|_| Phrase::fill("sprouts_reason.drawn", &[("dot", &new)]));
+        Phrase::sentences(drawn.into_iter().chain([self.teller().reason(&self.loss)]))
     }
 
-    /// A picture for each case, or else for each move of one game.
+    /// The moves that follow in one game of best play.
+    pub fn sequel(&mut self) -> Vec<(Move, Detail)> {
+        best_play(self.lost.game(), &mut self.lookahead)
+    }
+
+    /// A picture for each case, or else for the first moves of one game.
+    ///
+    /// # Errors
+    ///
+    /// If one of the positions cannot be drawn.
     pub fn steps(mut self) -> Result<Vec<Frame<Phrase>>> {
-        let line = best_play(self.lost.game(), &mut self.lookahead);
-        let teller = self.teller();
-        if let Some(cases) = &self.loss.cases {
-            return cases.iter().map(|case| self.case_frame(&teller, case)).collect();
+        if let Loss::Cases(cases) = &self.loss {
+            return cases.iter().map(|case| self.case_frame(case)).collect::<Result<_>>().map(cropped);
         }
-        figures::line_of_play(&self.lost, &line, teller.turns(&line))
+        let mut line = self.sequel();
+        line.truncate(MAX_PICTURES);
+        let end = continued(&self.lost, line.iter().map(|(way, _)| way))?;
+        let given = self.lost.game().moves().len();
+        let mut frames = Vec::new();
+        for (index, turn) in self.teller().turns(&line).into_iter().enumerate() {
+            let figure = figures::just_played(&end.rewound(given + index + 1), 1);
+            frames.push(Frame { figure, caption: step_caption(index, &turn) });
+        }
+        Ok(cropped(frames))
     }
 
-    fn case_frame(&self, teller: &Teller, case: &Case) -> Result<Frame<Phrase>> {
-        let figure = Played::on(&self.lost).after(&case.moves)?;
-        Ok(Frame { figure, caption: teller.case(case) })
+    /// The loser's line is dashed, and the reply is solid.
+    fn case_frame(&self, case: &Case) -> Result<Frame<Phrase>> {
+        let answered = continued(&self.lost, [&case.first.way, &case.reply.way])?;
+        let mut figure = figures::just_played(&answered, 2);
+        figures::dash(&mut figure, self.lost.game().moves().len() + 1);
+        Ok(Frame { figure, caption: self.teller().caption(case) })
     }
 }
 
-/// The winning moves, easiest to explain first. Among equals, one whose route matters is worth the picture.
-pub fn drawing_order(game: &Game, lookahead: &mut Lookahead) -> Vec<(Move, Ease)> {
-    let mut winning = winning_moves(game, lookahead);
-    let ways: Vec<Move> = winning.iter().map(|(way, _)| way.clone()).collect();
-    winning.sort_by_cached_key(|(way, ease)| {
-        (*ease, least_detail(game, way, &ways).0 == Detail::Dots, walled_in(game, way))
-    });
-    winning
-}
-
-/// The first two hints, which are the same whoever wins.
-pub fn counting_hints(game: &Game) -> Vec<Phrase> {
-    let in_play = in_play(game);
-    if in_play.is_empty() {
-        return Vec::new();
-    }
-    let lives = lives_of(game, &in_play);
-    let goal = if lives.is_multiple_of(2) { "sprouts_hint.leave_odd" } else { "sprouts_hint.leave_even" };
-    vec![
-        Phrase::fill("sprouts_hint.in_play", &[("dots", &dots(&in_play))]),
-        Phrase::fill(goal, &[("lives", &lives)]),
-    ]
+/// The first two hints, which are the same for every position.
+pub fn general_hints() -> [Phrase; 2] {
+    ["sprouts_hint.try_all", "sprouts_hint.shut_away"].map(Phrase::new)
 }

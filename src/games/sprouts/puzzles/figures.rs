@@ -1,14 +1,10 @@
 //! A puzzle's figure and its key's. The layout does not tell the answer, and the key only adds to it.
 
-use super::lands::live_rooms;
-use super::wording::Detail;
 use crate::error::Result;
-use crate::figure::{Figure, Frame, Mark};
-use crate::games::sprouts::draw::names::{letter, name_among};
-use crate::games::sprouts::draw::{Highlight, Labels, Layout, Style};
-use crate::games::sprouts::rules::{Game, Move};
+use crate::figure::{Figure, Mark};
+use crate::games::sprouts::draw::{Highlight, Labels, Layout, RADIUS, Style};
+use crate::games::sprouts::rules::Move;
 use crate::locale::Phrase;
-use crate::puzzle::step_caption;
 
 pub const BARE: Style = Style {
     labels: Labels::None,
@@ -20,70 +16,78 @@ pub const BARE: Style = Style {
 pub const COUNTED: Style = Style { labels: Labels::Lives, mark_dead: true, ..BARE };
 const TO_PLAY: Style = Style { labels: Labels::Numbers, mark_dead: true, ..BARE };
 
-/// Crossed dots would do part of the counting, and numbers would be taken for lives.
-pub fn lives(game: &Game) -> Result<(Figure<Phrase>, Figure<Phrase>)> {
-    let layout = Layout::of(game)?;
-    Ok((layout.figure(&BARE), layout.figure(&COUNTED)))
-}
-
-pub fn rooms(game: &Game) -> Result<(Figure<Phrase>, Figure<Phrase>)> {
-    let layout = Layout::of(game)?;
-    let mut key = layout.figure(&Style { rooms: true, ..BARE });
-    for room in 0..game.rooms().len() {
+/// A drawing with its rooms tinted and numbered.
+pub fn numbered_rooms(layout: &Layout) -> Figure<Phrase> {
+    let mut figure = layout.figure(&Style { rooms: true, ..BARE });
+    for room in 0..layout.game().rooms().len() {
         let number = Mark::text(layout.room_centre(room), 2.6 * layout.radius(), (room + 1).to_string());
-        key.add(number.bold().class("answer"));
+        figure.add(number.bold().class("answer"));
     }
-    Ok((layout.figure(&BARE), key))
+    figure
 }
 
-/// A position to play from. The key is `answered`, with any moves that it adds, and its live rooms lettered.
+/// A position to play from, and its key, which is `answered` with any moves that it adds.
 pub fn to_play(asked: &Layout, answered: &Layout) -> (Figure<Phrase>, Figure<Phrase>) {
-    let mut figure = asked.figure(&TO_PLAY);
+    let mut figure = just_played(asked, 0);
     figure.print_width_mm = figure.print_width_mm.max(asked.pencil_width_mm());
-    let added = answered.game().moves().len() - asked.game().moves().len();
-    let highlight = if added == 0 { Highlight::None } else { Highlight::Answer(added) };
-    let mut key = answered.figure(&Style { highlight, ..TO_PLAY });
-    for (index, room) in live_rooms(answered.game()).into_iter().enumerate() {
-        key.add(name_among(answered, room, letter(index), |_| true));
-    }
-    (figure, key)
+    (figure, just_played(answered, answered.game().moves().len() - asked.game().moves().len()))
 }
 
-/// A drawing with its last `moves` shown as the answer to the drawing before them.
+/// A drawing with its last `moves` shown as the answer to the drawing before them. Dots that were dead before them
+/// have no numbers, as nothing speaks of those.
 pub fn just_played(layout: &Layout, moves: usize) -> Figure<Phrase> {
-    layout.figure(&Style { highlight: Highlight::Answer(moves), ..TO_PLAY })
+    let game = layout.game();
+    let before = game.rewound(game.moves().len() - moves);
+    let mut figure = layout.figure(&Style { highlight: answer(moves), ..TO_PLAY });
+    for (dot, _) in before.lives().iter().enumerate().filter(|(_, lives)| **lives == 0) {
+        figure.marks.retain(|mark| !has_data(mark, "label", dot + 1));
+    }
+    figure
 }
 
-/// A drawing that moves are added to. It is laid out afresh only if it has no room for one.
-pub struct Played(Layout);
+/// The same with no numbers at all, for a worked example.
+pub fn unnumbered(layout: &Layout, moves: usize) -> Figure<Phrase> {
+    layout.figure(&Style { labels: Labels::None, highlight: answer(moves), ..TO_PLAY })
+}
 
-impl Played {
-    pub fn on(layout: &Layout) -> Self {
-        Self(layout.clone())
-    }
+fn answer(moves: usize) -> Highlight {
+    if moves == 0 { Highlight::None } else { Highlight::Answer(moves) }
+}
 
-    pub fn after(&mut self, moves: &[(Move, Detail)]) -> Result<Figure<Phrase>> {
-        for (way, _) in moves {
-            self.0 = self.0.with_move(way).or_else(|_| Layout::of(&self.0.game().after(way)))?;
-        }
-        Ok(just_played(&self.0, moves.len()))
+/// Dashes the line of the move that has this number.
+pub fn dash(figure: &mut Figure<Phrase>, number: usize) {
+    for line in figure.marks.iter_mut().filter(|mark| has_data(mark, "move", number)) {
+        *line = dashed(line.clone());
     }
 }
 
-/// A frame for each move of `line`, which `turns` tells in words.
-pub fn line_of_play(
-    start: &Layout,
-    line: &[(Move, Detail)],
-    turns: Vec<Phrase>,
-) -> Result<Vec<Frame<Phrase>>> {
-    let mut played = Played::on(start);
-    line.chunks(1)
-        .zip(turns)
-        .enumerate()
-        .map(|(index, (next, turn))| {
-            Ok(Frame { figure: played.after(next)?, caption: step_caption(index, &turn) })
-        })
-        .collect()
+pub fn dashed(line: Mark) -> Mark {
+    line.dashed(0.7 * RADIUS, 1.2 * RADIUS)
+}
+
+fn has_data(mark: &Mark, name: &str, number: usize) -> bool {
+    mark.data.iter().any(|(own, value)| own == name && value.parse() == Ok(number))
+}
+
+/// A drawing with more moves. It is laid out afresh only if it has no room for them.
+///
+/// # Errors
+///
+/// If the game cannot be drawn with these moves.
+pub fn continued<'a>(start: &Layout, ways: impl IntoIterator<Item = &'a Move> + Clone) -> Result<Layout> {
+    let added = ways.clone().into_iter().try_fold(start.clone(), |layout, way| layout.with_move(way));
+    added.or_else(|_| Layout::of(&ways.into_iter().fold(start.game().clone(), |game, way| game.after(way))))
+}
+
+/// Unnumbered pictures in one layout: the start, and then each of the moves.
+///
+/// # Errors
+///
+/// If the game cannot be drawn with these moves.
+pub fn move_by_move<const N: usize>(start: &Layout, ways: &[&Move]) -> Result<[Figure<Phrase>; N]> {
+    let end = continued(start, ways.iter().copied())?;
+    let given = start.game().moves().len();
+    Ok(std::array::from_fn(|made| unnumbered(&end.rewound(given + made), made.min(1))))
 }
 
 /// A drawing in words that do not tell how it was played: its dots go by their order from the left.

@@ -1,9 +1,14 @@
 //! `sprouts-foul`: find the one broken rule. The level is the number of dots to check.
+//!
+//! Level 0 has only the fouls that need no numbers to be seen, and asks only where the foul is.
 
 use serde::Serialize;
 
+use super::rule_pictures::Rule;
+use super::sizes::{cropped, enlarge};
 use super::{games, packing};
 use crate::error::{Error, Result};
+use crate::figure::{Figure, Frame};
 use crate::games::sprouts::foul::{Breach, Foul, FoulDrawing};
 use crate::locale::Phrase;
 use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
@@ -38,16 +43,21 @@ pub struct FindFoul;
 
 impl PuzzleKind for FindFoul {
     const NAME: &str = "sprouts-foul";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([8, 9, 10]).with_level_zero();
     type Position = Foul;
     type Value = Finding;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Foul> {
-        let rule = rng.between(1, RULES);
-        let (fewest, most) = level.pick([(7, 9), (10, 12), (13, 15)]);
+        let rule = rng.between(if level == Level::Zero { 2 } else { 1 }, RULES);
+        let (dots, fewest, most) = match level {
+            Level::Zero => (2..=4, 5, 7),
+            Level::One => (3..=5, 7, 9),
+            Level::Two => (3..=6, 10, 12),
+            Level::Three => (4..=7, 13, 15),
+        };
         (0..200).find_map(|_| {
             let before = rng.between(fewest, most) - usize::from(rule != 1);
-            let game = games::with_dots(level.pick([3..=5, 3..=6, 4..=7]), before, rng)?;
+            let game = games::with_dots(dots.clone(), before, rng)?;
             // A foul needs a real game to hide in.
             if game.moves().len() + 1 < game.starting_dots() {
                 return None;
@@ -87,7 +97,7 @@ impl PuzzleKind for FindFoul {
         Foul::new(game, breach(rule, at), ends)
     }
 
-    fn solve(foul: &Foul, _: Level) -> Result<Solved<Self::Value, Phrase>> {
+    fn solve(foul: &Foul, level: Level) -> Result<Solved<Self::Value, Phrase>> {
         let rule = rule(foul.breach())?;
         let name = foul.breach().name();
         let [from, to] = foul.ends();
@@ -99,27 +109,73 @@ impl PuzzleKind for FindFoul {
         let first = culprits[0];
         let last = culprits[culprits.len() - 1];
         let drawing = FoulDrawing::of(foul)?;
+        let is_plain = is_plain(foul, level);
+        let [mut figure, answer_figure] = figures(&drawing, is_plain);
+        if level == Level::Zero {
+            enlarge(&mut figure);
+        }
+        let seen = Self::phrase(&format!("{name}.seen"));
+        let hint = match is_plain {
+            true => Self::phrase(&format!("{name}.hint")),
+            // Either of the other two, or the rule named would tell the rule broken.
+            false => Self::fill("hint_rule", &[("rule", &((rule + (from + to) % 2) % RULES + 1))]),
+        };
+        let side = Self::phrase(if drawing.is_on_the_left() { "hint_left" } else { "hint_right" });
+        let reply = Reply::number(1..=RULES, rule).labelled(Self::phrase("label"));
         Ok(Solved {
-            question: Phrase::fill("kind.sprouts-foul.question", &[("start", &foul.game().starting_dots())]),
-            replies: vec![Reply::written(Phrase::default()).labelled(Self::phrase("reply"))],
-            why: Phrase::default(),
-            other_answers: Vec::new(),
-            hints: vec![
-                Self::phrase("hint"),
-                // Either of the other two, or the rule named would tell the rule broken.
-                Self::fill("hint_rule", &[("rule", &((rule + (from + to) % 2) % RULES + 1))]),
-                Self::phrase(if drawing.is_on_the_left() { "hint_left" } else { "hint_right" }),
-            ],
-            mark: Phrase::fill("kind.sprouts-foul.mark", &[("rule", &rule)]),
-            answer: about_breach(name, first, last, "answer"),
+            question: Self::phrase(if is_plain { "ask_where" } else { "ask" }),
+            replies: if is_plain { Vec::new() } else { vec![reply] },
+            hints: vec![Self::phrase("hint"), hint, side],
+            mark: Self::fill(
+                &if is_plain { format!("{name}.mark") } else { "mark".into() },
+                &[("rule", &rule)],
+            ),
+            answer: if is_plain { seen.clone() } else { about_breach(name, first, last, "answer") },
+            why: seen,
             reason: about_breach(name, first, last, "reason"),
-            marking_points: Self::fill_each(&["point1", "point2"], &[]),
-            needs: Needs { pencil: false, ..Needs::DRAWING },
+            marking_points: Self::fill_each(if is_plain { &["point1"] } else { &["point1", "point2"] }, &[]),
+            needs: Needs { pencil: level == Level::Zero, ..Needs::DRAWING },
             value: Finding { rule: name, dots: culprits.iter().map(|dot| dot + 1).collect() },
-            figure: drawing.puzzle(),
-            answer_figure: drawing.key(),
+            figure,
+            answer_figure,
+            other_answers: Vec::new(),
         })
     }
+
+    fn rules(level: Level) -> Result<Vec<Frame<Phrase>>> {
+        Rule::frames(match level {
+            Level::Zero => &[Rule::Crossing, Rule::FourthLine],
+            _ => &[Rule::FirstFoul, Rule::SecondFoul, Rule::ThirdFoul],
+        })
+    }
+
+    fn examples(_: Level) -> &'static [&'static str] {
+        &["3+ 1(4)2 2(5)3 crossing 1-3 at 5"]
+    }
+
+    fn worked(foul: &Foul, level: Level) -> Result<Vec<Frame<Phrase>>> {
+        let is_plain = is_plain(foul, level);
+        let [figure, key] = figures(&FoulDrawing::of(foul)?, is_plain);
+        let found = if is_plain { "example.circle" } else { "example.rule" };
+        Ok(cropped(vec![
+            Frame { figure, caption: Self::phrase("example.look") },
+            Frame { figure: key, caption: Self::fill(found, &[("rule", &rule(foul.breach())?)]) },
+        ]))
+    }
+}
+
+/// Whether the puzzle has no numbers, for its dots or for the rules.
+fn is_plain(foul: &Foul, level: Level) -> bool {
+    level == Level::Zero && foul.breach() != Breach::NoDot
+}
+
+/// The puzzle's figure and the key's.
+fn figures(drawing: &FoulDrawing, is_plain: bool) -> [Figure<Phrase>; 2] {
+    let mut figures = [drawing.puzzle(), drawing.key()];
+    for figure in &mut figures {
+        figure.marks.retain(|mark| !is_plain || mark.class.as_deref() != Some("label"));
+    }
+    figures
 }
 
 fn about_breach(name: &str, first: usize, last: usize, part: &str) -> Phrase {

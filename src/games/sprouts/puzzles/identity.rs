@@ -8,6 +8,8 @@
 use crate::games::sprouts::position::Position;
 use crate::games::sprouts::rules::{Boundary, Dart, Game, OUTSIDE};
 
+const FEW_LIVES: usize = 3;
+
 pub fn identity(game: &Game) -> String {
     name_of(game, false).min(name_of(game, true))
 }
@@ -17,8 +19,10 @@ fn name_of(game: &Game, mirrored: bool) -> String {
 }
 
 /// A name for what is still in play, which forgets dead dots, closed rooms and which room is the outside.
+/// With hardly any lives in play, seeing past those things is the whole puzzle, and so nothing is forgotten.
 pub fn essence(game: &Game) -> String {
-    Position::of(game).play_name()
+    let position = Position::of(game);
+    if position.lives() <= FEW_LIVES { identity(game) } else { position.play_name() }
 }
 
 struct Namer<'a> {

@@ -64,6 +64,11 @@ pub fn lives_on_page(game: &Game) -> usize {
     3 * game.starting_dots() - game.moves().len()
 }
 
+/// The separate pieces of the drawing. A dot with no lines is one.
+pub fn pieces(game: &Game) -> usize {
+    1 + game.rooms().iter().map(|room| room.len() - 1).sum::<usize>()
+}
+
 fn dots_of(game: &Game, rooms: &[usize]) -> Vec<usize> {
     let mut dots: Vec<usize> = rooms.iter().flat_map(|&room| live_dots(game, room)).collect();
     dots.sort_unstable();

@@ -1,17 +1,21 @@
 //! `sprouts-length`: finish a game in exactly so many moves, or say why nobody can. The position is spelt
 //! `3+ 1(4)2 3(5)3[1] in 4`.
 //!
-//! The level is the [`Limit`] that the number of moves just meets, or just breaks.
+//! The number of moves just meets a [`Limit`], or just breaks it. At level 1 there is one land, and what matters is
+//! which dots are shut away. At level 2 there are several. At level 3 the game may also be too short for its guards.
 
 use std::fmt;
 
-use super::endgames::endgame;
-use super::figures;
+use super::argument::MAX_PICTURES;
+use super::endgames::Endgames;
+use super::figures::{self, unnumbered};
 use super::identity::{essence, identity};
 use super::lands::{Land, lives_on_page, stranded};
-use super::outlook::{Lookahead, Outlook};
+use super::outlook::Lookahead;
 use super::packing;
-use super::reasons::Teller;
+use super::reasons::shut_away;
+use super::rule_pictures::Rule;
+use super::sizes::cropped;
 use super::wording::{Detail, dots, line_words, plainest};
 use crate::error::{Error, Result, excerpt};
 use crate::figure::Frame;
@@ -23,6 +27,8 @@ use crate::rng::Rng;
 
 /// The number of moves is below this. Codes depend on it.
 const MOVES: usize = 16;
+/// The moves that levels 1 and 2 ask for. Level 3 asks for one fewer, or one more.
+const USUAL_MOVES: usize = 3;
 
 pub struct Challenge {
     pub(super) game: Game,
@@ -59,6 +65,26 @@ impl Limit {
         }
     }
 
+    /// The easiest limit that a puzzle breaks.
+    ///
+    /// # Errors
+    ///
+    /// If it breaks none.
+    fn broken_by(Challenge { game, moves }: &Challenge) -> Result<Self> {
+        Self::ALL.into_iter().find(|limit| limit.forbids(game, *moves)).ok_or_else(|| {
+            Error::new("nobody can finish this game in so many moves, but only a search shows it")
+                .with_hint("ask for a number that can be done, or one that is further out of reach")
+        })
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Lives => "lives",
+            Self::Lands => "lands",
+            Self::Guards => "guards",
+        }
+    }
+
     fn forbids(self, game: &Game, moves: usize) -> bool {
         if let Self::Guards = self { moves < self.moves(game) } else { moves > self.moves(game) }
     }
@@ -68,30 +94,17 @@ pub struct FinishIn;
 
 impl PuzzleKind for FinishIn {
     const NAME: &str = "sprouts-length";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([9, 10, 13]);
     type Position = Challenge;
     type Value = bool;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Challenge> {
-        // Both are chosen first, so that the number of moves does not tell the answer.
-        let possible = rng.coin();
-        let moves = level.pick([rng.between(3, 4), rng.between(2, 3), rng.between(2, 3)]);
-        // Now and then level 3 looks back, so that the pupil must choose the argument.
-        let limit =
-            if level == Level::Three && rng.below(3) == 0 { Limit::Lands } else { level.pick(Limit::ALL) };
-        let bounds = match (possible, limit) {
-            (true, Limit::Guards) => moves - 1..=moves,
-            (true, _) => moves..=moves,
-            (false, Limit::Guards) => moves + 1..=moves + 1,
-            (false, _) => moves - 1..=moves - 1,
-        };
-        let suits = |game: &Game, lookahead: &mut Lookahead| {
-            bounds.contains(&limit.moves(game))
-                && (limit != Limit::Lands || lives_on_page(game) >= moves + 2)
-                && (!possible
-                    || lookahead.outlook(game).is_ok_and(|outlook| can_be_done(limit, moves, outlook)))
-        };
-        Some(Challenge { game: endgame(level, 2..=8, rng, suits, |_, _| true)?, moves })
+        if level == Level::Three {
+            return at_either_limit(rng);
+        }
+        let endgames = Endgames { level, in_play: 3..=6, stranded: 0..=level.pick([2, 1, 1]) };
+        let game = endgames.find_either(rng, |game, _| is_near_the_limit(level, game), shown_verdict)?;
+        Some(Challenge { game, moves: USUAL_MOVES })
     }
 
     fn identity(puzzle: &Challenge) -> String {
@@ -125,87 +138,139 @@ impl PuzzleKind for FinishIn {
         Ok(Challenge { moves: unpacker.take(MOVES)?, game: packing::unpack_game(unpacker)? })
     }
 
-    fn solve(puzzle: &Challenge, _: Level) -> Result<Solved<bool, Phrase>> {
+    fn solve(puzzle: &Challenge, level: Level) -> Result<Solved<bool, Phrase>> {
         let Challenge { game, moves } = puzzle;
-        let lives = lives_on_page(&puzzle.game);
         let (end, line) = finished(puzzle)?;
         let asked = end.rewound(game.moves().len());
         let possible = line.len() == *moves;
-        let survivors = lives.saturating_sub(*moves);
-        let gaps: Gaps = &[
-            ("lives", &lives),
-            ("moves", moves),
-            ("survivors", &survivors),
-            ("guarded", &(3 * survivors)),
-            ("dots", &(game.lives().len() + moves)),
-            ("most", &Limit::Lives.moves(game)),
-            ("in_lands", &Limit::Lands.moves(game)),
-        ];
-        let (reason, points) = match possible.then_some(&line) {
-            Some(line) => {
-                let line = Phrase::joined(line_words(game, line), Phrase::new("sprouts_reason.then"));
-                let left = dots(&stranded(end.game()));
-                (
-                    Self::fill("because_yes", &[("line", &line), ("dots", &left)]),
-                    ["point_lines", "point_over"],
-                )
-            }
-            None => match Limit::ALL.into_iter().find(|limit| limit.forbids(game, *moves)) {
-                Some(Limit::Lives) => (Self::fill("because_lives", gaps), ["point_life", "point_last"]),
-                Some(Limit::Lands) => {
-                    let survey = Teller { game, your_turn: true }.survey();
-                    (
-                        Phrase::sentences([survey, Self::fill("because_lands", gaps)]),
-                        ["point_life", "point_lands"],
-                    )
-                }
-                Some(Limit::Guards) => (Self::fill("because_guards", gaps), ["point_life", "point_guards"]),
-                None => {
-                    return Err(Error::new(
-                        "nobody can finish this game in so many moves, but only a search shows it",
-                    )
-                    .with_hint("ask for a number that can be done, or one that is further out of reach"));
-                }
-            },
+        let (why, reason) = if possible {
+            let line = Phrase::joined(line_words(game, &line), Phrase::new("sprouts_reason.then"));
+            let left = dots(&stranded(end.game()));
+            (say(puzzle, "why.yes"), Self::fill("because_yes", &[("line", &line), ("dots", &left)]))
+        } else {
+            let limit = Limit::broken_by(puzzle)?;
+            (say(puzzle, &format!("why.{}", limit.name())), refusal(puzzle, limit))
         };
-        let nearest = match Limit::Lands.moves(game) {
-            most if *moves < most => "hint_guards",
-            most if most + 1 < lives => "hint_lands",
-            _ => "hint_lives",
-        };
+        let lives = Phrase::count("sprouts_hint.lives", lives_on_page(game), &[]);
         let (figure, answer_figure) = figures::to_play(&asked, if possible { &end } else { &asked });
         Ok(Solved {
-            question: Phrase::count("kind.sprouts-length.question", *moves, &[]),
-            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::new("common.yes_or_no"))],
-            why: Phrase::default(),
-            other_answers: Vec::new(),
-            hints: Self::fill_each(&["hint1", "hint2", nearest], gaps),
+            question: Phrase::count("kind.sprouts-length.ask", *moves, &[]),
+            replies: vec![Reply::yes_or_no(possible)],
+            // None of them depends on the number of moves, which with the picture would tell the answer.
+            hints: vec![
+                Self::phrase("hint_try"),
+                Phrase::sentences([lives, Self::phrase("hint_left")]),
+                Self::phrase(level.pick(["hint_shut_away", "hint_lands", "hint_both"])),
+            ],
             mark: verdict(possible),
-            answer: Self::fill(if possible { "yes" } else { "no" }, gaps),
+            answer: Self::phrase(if possible { "yes_any" } else { "no" }),
+            why,
             reason,
-            marking_points: Self::fill_each(&["point1", points[0], points[1]], gaps),
-            needs: Needs::DRAWING.with_trials().with_lines(2),
+            marking_points: Self::fill_each(&["point1", "if_yes", "if_no"], &[]),
+            needs: Needs::WORKING.with_trials(),
             value: possible,
             figure,
             answer_figure,
+            other_answers: Vec::new(),
         })
     }
 
     fn steps(puzzle: &Challenge) -> Result<Vec<Frame<Phrase>>> {
         let (end, mut line) = finished(puzzle)?;
-        line.truncate(if line.len() == puzzle.moves { line.len() } else { 0 });
+        line.truncate(if line.len() == puzzle.moves { MAX_PICTURES } else { 0 });
         let frames = line_words(&puzzle.game, &line).into_iter().enumerate().map(|(index, words)| Frame {
             figure: figures::just_played(&end.rewound(puzzle.game.moves().len() + index + 1), 1),
             caption: step_caption(index, &words),
         });
-        Ok(frames.collect())
+        Ok(cropped(frames.collect()))
+    }
+
+    fn rules(_: Level) -> Result<Vec<Frame<Phrase>>> {
+        Rule::frames(Rule::PLAY)
+    }
+
+    fn examples(level: Level) -> &'static [&'static str] {
+        match level {
+            Level::Three => &["2+ 1(3)2 1(4)2 in 2", "2+ 1(3)2 1(4)2 in 1"],
+            _ => &["1+ in 2", "2+ 1(3)1 1(4)3 2(5)2 in 2"],
+        }
+    }
+
+    fn worked(puzzle: &Challenge, _: Level) -> Result<Vec<Frame<Phrase>>> {
+        let (end, line) = finished(puzzle)?;
+        let asked = end.rewound(puzzle.game.moves().len());
+        let outcome = if line.len() == puzzle.moves { "yes" } else { Limit::broken_by(puzzle)?.name() };
+        Ok(cropped(vec![
+            Frame { figure: unnumbered(&asked, 0), caption: say(puzzle, "example.ask") },
+            Frame {
+                figure: unnumbered(&end, line.len()),
+                caption: say(puzzle, &format!("example.{outcome}")),
+            },
+        ]))
     }
 }
 
-/// For the guards, the number must also be the fewest that will do, and must depend on the play.
-fn can_be_done(limit: Limit, moves: usize, outlook: Outlook) -> bool {
-    outlook.can_last(moves)
-        && (limit != Limit::Guards || !outlook.can_last(moves - 1) && !outlook.is_settled())
+/// The string `key`, which may use any of the puzzle's numbers.
+fn say(Challenge { game, moves }: &Challenge, key: &str) -> Phrase {
+    let lives = lives_on_page(game);
+    let survivors = lives.saturating_sub(*moves);
+    let gaps: Gaps = &[
+        ("lives", &lives),
+        ("moves", moves),
+        ("asked", &Phrase::count("sprouts_reason.moves", *moves, &[])),
+        ("survivors", &survivors),
+        ("guarded", &(3 * survivors)),
+        ("dots", &(game.lives().len() + moves)),
+        ("most", &Limit::Lives.moves(game)),
+        ("longest", &Phrase::count("sprouts_reason.moves", Limit::Lands.moves(game), &[])),
+    ];
+    FinishIn::fill(key, gaps)
+}
+
+/// Why nobody can, in full.
+fn refusal(puzzle: &Challenge, limit: Limit) -> Phrase {
+    match limit {
+        Limit::Lives => say(puzzle, "because_lives"),
+        Limit::Guards => Phrase::sentences([FinishIn::phrase("guards"), say(puzzle, "because_guards")]),
+        Limit::Lands => {
+            let lands = Land::all(&puzzle.game).into_iter().map(|land| {
+                let gaps: Gaps = &[("lives", &land.lives), ("dots", &dots(&land.dots))];
+                Phrase::count("kind.sprouts-length.land", land.lives - 1, gaps)
+            });
+            let rule = [FinishIn::phrase("one_is_kept")].into_iter().chain(shut_away(&puzzle.game));
+            Phrase::sentences(rule.chain(lands).chain([say(puzzle, "in_all")]))
+        }
+    }
+}
+
+/// Whether the lands allow the usual number of moves, or one fewer, and there are as many lands as the level asks.
+fn is_near_the_limit(level: Level, game: &Game) -> bool {
+    (USUAL_MOVES - 1..=USUAL_MOVES).contains(&Limit::Lands.moves(game))
+        && (Land::all(game).len() > 1) == (level == Level::Two)
+}
+
+/// Whether the usual number of moves can finish a game, unless only a search shows that they cannot.
+fn shown_verdict(game: &Game, lookahead: &mut Lookahead) -> Option<bool> {
+    let possible = lookahead.outlook(game).ok()?.can_last(USUAL_MOVES);
+    (possible || Limit::Lands.forbids(game, USUAL_MOVES)).then_some(possible)
+}
+
+/// A game that can last four moves but has too few guards for two, or one that can last two but whose lands forbid
+/// four, with either number asked for. Both are chosen at random, so neither tells the answer by itself.
+fn at_either_limit(rng: &mut Rng) -> Option<Challenge> {
+    let [few, many] = [USUAL_MOVES - 1, USUAL_MOVES + 1];
+    let moves = if rng.coin() { few } else { many };
+    let (limit, possible) = *rng.pick(&[(Limit::Guards, many), (Limit::Lands, few)])?;
+    let game = Endgames::with_lives(Level::Three, 4..=7).find(
+        rng,
+        |game, lookahead| {
+            limit.moves(game) == USUAL_MOVES
+                && lives_on_page(game) > many
+                && lookahead.outlook(game).is_ok_and(|outlook| outlook.can_last(possible))
+        },
+        |game, _| Some(game),
+    )?;
+    Some(Challenge { game, moves })
 }
 
 /// The game finished in as near the number of moves as can be, and those moves. The puzzle's picture is

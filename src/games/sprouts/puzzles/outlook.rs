@@ -17,8 +17,6 @@ pub struct Outlook {
     lengths: u16,
     /// How many different positions a winning move can leave.
     pub wins_to: usize,
-    /// The fewest moves that a winning move can leave, of those that settle the length of the game.
-    pub settles_in: Option<usize>,
 }
 
 impl Outlook {
@@ -84,7 +82,6 @@ impl Lookahead {
                 lost().map(|child| child.length).min().or(next.iter().map(|child| child.length).max()),
             ),
             wins_to: lost().count(),
-            settles_in: lost().filter(|child| child.is_settled()).map(|child| child.length).min(),
             lengths: next.iter().map(|child| child.lengths << 1).reduce(|all, one| all | one).unwrap_or(1),
         };
         self.0.insert(position.clone(), outlook);

@@ -1,89 +1,77 @@
-//! Arguments in words, for a teacher to read aloud. The pupil is "you", and rooms go by the letters that
-//! the key's picture gives them.
+//! Arguments in words, for a teacher to read aloud. The pupil is "you", and dots go by their numbers.
 
-use super::argument::{Case, Count, Fate};
-use super::lands::{Land, live_rooms, stranded};
+use super::argument::{Case, Count, Ending, Fate, Loss};
+use super::lands::stranded;
 use super::wording::{Detail, dots, line_words};
-use crate::games::sprouts::draw::names::letter;
 use crate::games::sprouts::rules::{Game, Move};
 use crate::locale::{Gaps, Phrase};
 
-/// Tells of one position.
+/// Tells of a position that the player to move loses.
 pub struct Teller<'a> {
     pub game: &'a Game,
-    /// Whether the pupil is to move in it.
+    /// Whether that player is the pupil.
     pub your_turn: bool,
 }
 
 impl Teller<'_> {
-    /// The words of `key` that suit whoever is to move, and so loses.
-    fn turn(&self, key: &str) -> String {
-        format!("{}.{key}", if self.your_turn { "lost" } else { "won" })
+    /// The string `key`, as it is said to a pupil who has won or lost.
+    fn outcome(&self, key: &str, gaps: Gaps) -> Phrase {
+        say(&format!("{}.{key}", if self.your_turn { "lost" } else { "won" }), gaps)
     }
 
-    fn letters(&self, land: &Land) -> Phrase {
-        let lettered = live_rooms(self.game).into_iter().enumerate();
-        Phrase::all_of(lettered.filter(|(_, room)| land.rooms.contains(room)).map(|(at, _)| letter(at)))
-    }
-
-    fn land(&self, land: &Land) -> Phrase {
-        let rooms = self.letters(land);
-        let dots = dots(&land.dots);
-        say_count("land", land.rooms.len(), &[("rooms", &rooms), ("lives", &land.lives), ("dots", &dots)])
-    }
-
-    fn survivors(&self) -> Option<Phrase> {
-        let stranded = stranded(self.game);
-        let dots = Phrase::all_of(stranded.iter().map(|dot| dot + 1));
-        (!stranded.is_empty()).then(|| say_count("stranded", stranded.len(), &[("dots", &dots)]))
-    }
-
-    /// The dots that are out of play, and each land.
-    pub fn survey(&self) -> Phrase {
-        let lands = Land::all(self.game);
-        Phrase::sentences(self.survivors().into_iter().chain(lands.iter().map(|land| self.land(land))))
-    }
-
-    /// The same, with what becomes of each land, and so who moves last.
-    pub fn counted(&self, count: &Count) -> Phrase {
-        let mut said = Vec::from_iter(self.survivors());
-        for (index, (land, fate)) in count.0.iter().enumerate() {
-            said.push(self.land(land));
-            match *fate {
-                Fate::Lasts(moves) => {
-                    let moves_left = say_count("moves", moves, &[]);
-                    said.push(say_count("lasts", land.lives - moves, &[("moves", &moves_left)]));
-                }
-                Fate::Twin(twin) if twin < index => {
-                    said.push(say("twin", &[("rooms", &self.letters(&count.0[twin].0))]));
-                }
-                Fate::Twin(_) => {}
-            }
+    /// The whole argument.
+    pub fn reason(&self, loss: &Loss) -> Phrase {
+        match loss {
+            Loss::Counted(count) => self.counted(count),
+            Loss::Cases(cases) => self.cases(cases),
+            Loss::Searched => self.outcome("tried", &[]),
         }
-        said.push(self.ending(count));
+    }
+
+    /// What it comes to, in one line.
+    pub fn why(&self, loss: &Loss) -> Phrase {
+        match loss {
+            Loss::Counted(count) if count.moves() == 0 => self.outcome("why_stuck", &[]),
+            Loss::Counted(count) => self.outcome("why_even", &[("n", &count.moves())]),
+            _ => self.outcome("why_answered", &[]),
+        }
+    }
+
+    fn counted(&self, count: &Count) -> Phrase {
+        if count.moves() == 0 {
+            return self.outcome("stuck", &[]);
+        }
+        let lands = count.0.iter().map(|(land, fate)| {
+            let key = match fate {
+                Fate::Pair => "pair",
+                Fate::Apart => "apart",
+                Fate::Together => "together",
+            };
+            say(key, &[("dots", &dots(&land.dots))])
+        });
+        let total = self.outcome("even", &[("n", &count.moves())]);
+        Phrase::sentences(shut_away(self.game).into_iter().chain(lands).chain([total]))
+    }
+
+    /// The cases that have one ending are told together.
+    fn cases(&self, cases: &[Case]) -> Phrase {
+        let mut said = vec![self.outcome("every_move", &[("dot", &(self.game.lives().len() + 1))])];
+        for alike in cases.chunk_by(|one, other| one.ending == other.ending) {
+            let pairs = alike
+                .iter()
+                .map(|case| say("met", &[("move", &case.first.words), ("reply", &case.reply.words)]));
+            said.push(self.outcome("answers", &[("pairs", &Phrase::joined(pairs, say("then", &[])))]));
+            said.push(say(&format!("ending.{}", ending_name(alike[0].ending)), &[]));
+        }
+        said.push(self.outcome("last", &[]));
         Phrase::sentences(said)
     }
 
-    fn ending(&self, count: &Count) -> Phrase {
-        let key = match (count.has_twins(), count.moves()) {
-            (false, 0) => "stuck",
-            (false, _) => "even",
-            (true, 0) => "twins",
-            (true, _) => "twins_and_even",
-        };
-        say(&self.turn(key), &[("n", &count.moves())])
-    }
-
-    /// Each different move and its reply.
-    pub fn cases(&self, cases: &[Case]) -> Phrase {
-        let opening = say_count(&self.turn("choices"), cases.len(), &[]);
-        Phrase::sentences(std::iter::once(opening).chain(cases.iter().map(|case| self.case(case))))
-    }
-
-    pub fn case(&self, case: &Case) -> Phrase {
-        let words = line_words(self.game, &case.moves);
-        let told = say(&self.turn("case"), &[("move", &words[0]), ("reply", &words[1])]);
-        Phrase::sentences([told, self.ending(&case.count)])
+    /// The line under the picture of a case.
+    pub fn caption(&self, case: &Case) -> Phrase {
+        let moves = self.outcome("exchange", &[("move", &case.first.words), ("reply", &case.reply.words)]);
+        let left = if case.ending == Ending::Over { "none_left" } else { "two_left" };
+        Phrase::sentences([moves, say(left, &[])])
     }
 
     /// "you join 1 to 2", "they join 3 to 4", and so on.
@@ -92,18 +80,24 @@ impl Teller<'_> {
         let words = line_words(self.game, line);
         words.iter().zip(players).map(|(words, player)| say(player, &[("move", words)])).collect()
     }
+}
 
-    /// For a position that has no short argument.
-    pub fn searched(&self, line: &[(Move, Detail)]) -> Phrase {
-        let line = Phrase::joined(self.turns(line), say("then", &[]));
-        say(&self.turn("searched"), &[("line", &line)])
+/// Names the live dots that no move can use, if there are any.
+pub fn shut_away(game: &Game) -> Option<Phrase> {
+    let stranded = stranded(game);
+    let dots = Phrase::all_of(stranded.iter().map(|dot| dot + 1));
+    (!stranded.is_empty())
+        .then(|| Phrase::count("sprouts_reason.shut_away", stranded.len(), &[("dots", &dots)]))
+}
+
+fn ending_name(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Over => "over",
+        Ending::TwoLands => "two_lands",
+        Ending::ThreeLives => "three_lives",
     }
 }
 
 fn say(key: &str, gaps: Gaps) -> Phrase {
     Phrase::fill(&format!("sprouts_reason.{key}"), gaps)
-}
-
-fn say_count(key: &str, n: usize, gaps: Gaps) -> Phrase {
-    Phrase::count(&format!("sprouts_reason.{key}"), n, gaps)
 }

@@ -1,40 +1,80 @@
 //! `sprouts-move`: draw a winning move.
 //!
-//! At levels 1 and 2 the right move settles how long the game lasts: it has few dots at level 1, and goes
-//! on after the move at level 2. At level 3 no move settles it, so each reply needs an answer of its own.
+//! At level 0 just two dots can be joined, and the puzzle is to find them. At level 1 the right move ends the game,
+//! and at level 2 it leaves exactly two moves. At level 3 it leaves more, or each reply needs an answer of its own.
 
-use super::argument::{Ease, is_shown_lost, winning_moves};
-use super::endgames::endgame;
-use super::explained::{Explained, counting_hints, drawing_order};
+use super::argument::{Effort, wins};
+use super::endgames::Endgames;
+use super::explained::{Explained, general_hints};
+use super::figures::{continued, dashed, just_played, move_by_move, unnumbered};
 use super::identity::{essence, identity};
-use super::lands::{in_play, lives_of};
+use super::lands::in_play;
 use super::outlook::Lookahead;
 use super::packing;
-use super::wording::{Detail, MoveGroup, dots, least_detail, live_dots, move_groups};
+use super::reasons::shut_away;
+use super::rule_pictures::Rule;
+use super::sizes::{cropped, enlarge, frame};
+use super::wording::{best_play, brief, can_be_listed, dots, walled_in};
 use crate::error::{Error, Result};
-use crate::figure::Frame;
+use crate::figure::{Figure, Frame, Ink, Mark};
+use crate::games::sprouts::draw::{LINE_WIDTH, RADIUS};
+use crate::games::sprouts::foul::{crossed, ticked};
 use crate::games::sprouts::rules::{Game, Move, OUTSIDE};
 use crate::locale::Phrase;
-use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
+/// The most right answers that a dealt puzzle has, and the most that a key draws.
 const MAX_RIGHT_MOVES: usize = 3;
+const MAX_DRAWN_MOVES: usize = 4;
+
+/// The plainest way of asking for exactly the winning moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Task {
+    /// Join the only two dots that can be joined.
+    Join,
+    /// End the game.
+    End,
+    Win,
+}
+
+impl Task {
+    fn of(game: &Game, winning: &[Move], level: Level) -> Self {
+        let ends_it = winning.iter().all(|way| game.after(way).is_over());
+        match level {
+            Level::Zero if ends_it && has_one_pair(game) => Self::Join,
+            Level::Zero | Level::One if ends_it => Self::End,
+            _ => Self::Win,
+        }
+    }
+
+    fn say(self, key: &str) -> Phrase {
+        let table = match self {
+            Self::Join => "join",
+            Self::End => "end",
+            Self::Win => "win",
+        };
+        WinningMove::phrase(&format!("{table}.{key}"))
+    }
+}
 
 pub struct WinningMove;
 
 impl PuzzleKind for WinningMove {
     const NAME: &str = "sprouts-move";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([8, 11, 13]).with_level_zero();
     type Position = Game;
     type Value = Vec<String>;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Game> {
-        endgame(
-            level,
-            level.pick([3..=5, 5..=6, 6..=7]),
+        let endgames = match level {
+            Level::Zero => Endgames { level, in_play: 2..=2, stranded: 1..=1 },
+            _ => Endgames::with_lives(level, level.pick([3..=5, 4..=6, 5..=7])),
+        };
+        endgames.find(
             rng,
             |game, lookahead| suits(level, game, lookahead),
-            |game, lookahead| makes_a_good_puzzle(level, game, lookahead),
+            |game, lookahead| makes_a_good_puzzle(level, &game, lookahead).then_some(game),
         )
     }
 
@@ -58,76 +98,168 @@ impl PuzzleKind for WinningMove {
         packing::unpack_game(unpacker)
     }
 
-    fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
-        let mut explained = Explained::of(game)?;
-        let Some((drawn, ease)) = explained.winning.clone() else {
-            return Err(Error::new("this position has no winning move")
-                .with_hint("give one that the player to move can win, or use the kind `sprouts-winner`"));
-        };
-        let right: Vec<Move> =
-            winning_moves(game, &mut explained.lookahead).into_iter().map(|(way, _)| way).collect();
-        let groups = move_groups(game, &right);
-        let moves = Phrase::joined(groups.iter().map(listed), Self::phrase("or"));
-        let mut notations: Vec<String> = right.iter().map(|way| game.notation(way)).collect();
+    fn solve(game: &Game, level: Level) -> Result<Solved<Vec<String>, Phrase>> {
+        let explained = won(game)?;
+        let task = Task::of(game, &explained.winning, level);
+        let (mut figure, answer_figure) = explained.figures();
+        if level == Level::Zero {
+            enlarge(&mut figure);
+        }
+        let mut notations: Vec<String> = explained.winning.iter().map(|way| game.notation(way)).collect();
         notations.sort();
-        let (figure, answer_figure) = explained.figures();
-        let mut hints = counting_hints(game);
-        hints.push(match ease {
-            Ease::Counted(0) => Self::phrase("hint_at_once"),
-            Ease::Counted(moves) => Phrase::count(
-                "kind.sprouts-move.hint_survivors",
-                lives_of(game, &in_play(game)) - 1 - moves,
-                &[],
-            ),
-            Ease::Twins => Self::phrase("hint_twins"),
-            Ease::Replies(_) => {
-                Self::fill("hint_replies", &[("dots", &dots(&live_dots(game, drawn.ends.region)))])
-            }
-        });
+        let moves = explained.winning_words();
+        let other_answers = other_answers(&explained);
+        let why = match &other_answers {
+            None => Self::fill("why_any", &[("moves", &moves)]),
+            Some(others) if task == Task::Win && others.is_empty() => explained.why(),
+            Some(_) => task.say("why"),
+        };
+        let groups = explained.groups();
         Ok(Solved {
-            question: Self::phrase("question"),
-            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::default())],
-            why: Phrase::default(),
-            other_answers: Vec::new(),
-            hints,
-            mark: mark(&groups, &drawn),
-            answer: Phrase::fill("kind.sprouts-move.answer", &[("moves", &moves)]),
-            reason: explained.reason(),
-            marking_points: Self::fill_each(&["point1", "point2"], &[]),
-            needs: Needs::DRAWING.with_trials(),
+            question: task.say("question"),
+            replies: Vec::new(),
+            hints: hints(game, task, &explained.winning[0]),
+            mark: Phrase::any_of(groups.iter().map(|group| brief(game, &group.first, group.detail))),
+            answer: Self::fill("answer", &[("moves", &moves)]),
+            why,
+            reason: if task == Task::Join { only_pair(game) } else { explained.reason() },
+            marking_points: vec![task.say("point"), Self::phrase("point_any")],
+            needs: if task == Task::Join { Needs::DRAWING } else { Needs::DRAWING.with_trials() },
             value: notations,
             figure,
             answer_figure,
+            other_answers: other_answers.unwrap_or_default(),
         })
     }
 
     fn steps(game: &Game) -> Result<Vec<Frame<Phrase>>> {
         Explained::of(game)?.steps()
     }
-}
 
-fn listed(group: &MoveGroup) -> Phrase {
-    Phrase::count("kind.sprouts-move.ways", group.ways.len(), &[("move", &group.words)])
-}
-
-fn makes_a_good_puzzle(level: Level, game: &Game, lookahead: &mut Lookahead) -> bool {
-    if !is_hard_to_guess(game, lookahead) {
-        return false;
+    fn rules(level: Level) -> Result<Vec<Frame<Phrase>>> {
+        Rule::frames(if level == Level::Zero { &[Rule::Join, Rule::Crossing] } else { Rule::PLAY })
     }
-    let (right, ease): (Vec<Move>, Vec<Ease>) = drawing_order(game, lookahead).into_iter().unzip();
-    is_marked_from_one_picture(game, &right)
-        && (matches!(ease[0], Ease::Counted(_))
-            || level == Level::Three && is_shown_lost(&game.after(&right[0]), lookahead))
+
+    fn examples(level: Level) -> &'static [&'static str] {
+        match level {
+            Level::Zero => &["2+ 1(3)1 1(4)3 2(5)2"],
+            Level::One => &["2+ 1(3)2 1(4)3 2(5)4"],
+            Level::Two | Level::Three => &["2+ 1(3)2 1(4)3[2]"],
+        }
+    }
+
+    fn worked(game: &Game, level: Level) -> Result<Vec<Frame<Phrase>>> {
+        let mut explained = won(game)?;
+        let task = Task::of(game, &explained.winning, level);
+        let start = unnumbered(&explained.asked, 0);
+        let drawn = unnumbered(&explained.lost, 1);
+        if task == Task::Join {
+            return Ok(captioned(vec![(start, "find"), (drawn, "join")]));
+        }
+        let sequel = explained.sequel();
+        let [(reply, _), (answer, _), rest @ ..] = &sequel[..] else {
+            let mut frames = vec![frame(start, caption("turn"))];
+            frames.extend(mistake(&explained)?.map(|figure| frame(crossed(figure), caption("wrong"))));
+            frames.push(frame(ticked(drawn), caption("right")));
+            return Ok(frames);
+        };
+        let [start, drawn, replied, answered] =
+            move_by_move(&explained.asked, &[&explained.winning[0], reply, answer])?;
+        let outcome = if rest.is_empty() { "last" } else { "answer" };
+        Ok(captioned(vec![(start, "turn"), (drawn, "draw"), (replied, "reply"), (answered, outcome)]))
+    }
+}
+
+/// The explanation of a position that has a winning move.
+fn won(game: &Game) -> Result<Explained> {
+    let explained = Explained::of(game)?;
+    if explained.winning.is_empty() {
+        return Err(Error::new("this position has no winning move")
+            .with_hint("give one that the player to move can win, or use the kind `sprouts-winner`"));
+    }
+    Ok(explained)
+}
+
+/// A picture of each winning move but the first, unless they are too many to draw.
+fn other_answers(explained: &Explained) -> Option<Vec<Figure<Phrase>>> {
+    if explained.winning.len() > MAX_DRAWN_MOVES {
+        return None;
+    }
+    let others = explained.winning[1..].iter();
+    others.map(|way| Some(just_played(&continued(&explained.asked, [way]).ok()?, 1))).collect()
+}
+
+/// A picture of the shortest move that loses, if one does, with a dashed line for the reply.
+fn mistake(explained: &Explained) -> Result<Option<Figure<Phrase>>> {
+    let game = explained.asked.game();
+    let losing = game.legal_moves().filter(|way| !explained.winning.contains(way));
+    let Some(way) = losing.min_by_key(|way| walled_in(game, way)) else { return Ok(None) };
+    let line = best_play(&game.after(&way), &mut Lookahead::default());
+    let answered = continued(&explained.asked, [&way, &line[0].0])?;
+    let made = game.moves().len() + 1;
+    let mut figure = unnumbered(&answered.rewound(made), 1);
+    let reply = answered.curves().split_off(2 * made).into_iter();
+    figure
+        .marks
+        .splice(..0, reply.map(|curve| dashed(Mark::path(curve).stroke(Ink::Pen, LINE_WIDTH * RADIUS))));
+    Ok(Some(figure))
+}
+
+fn caption(key: &str) -> Phrase {
+    WinningMove::phrase(&format!("example.{key}"))
+}
+
+fn captioned(pictures: Vec<(Figure<Phrase>, &str)>) -> Vec<Frame<Phrase>> {
+    cropped(pictures.into_iter().map(|(figure, key)| Frame { figure, caption: caption(key) }).collect())
+}
+
+fn hints(game: &Game, task: Task, drawn: &Move) -> Vec<Phrase> {
+    let general = match task {
+        Task::Join => [task.say("hint_finger"), task.say("hint_outside")],
+        _ => general_hints(),
+    };
+    let [dot, _] = game.end_dots(drawn.ends);
+    general.into_iter().chain([WinningMove::fill("hint_dot", &[("dot", &(dot + 1))])]).collect()
+}
+
+fn only_pair(game: &Game) -> Phrase {
+    let pair = WinningMove::fill("join.reason", &[("dots", &dots(&in_play(game)))]);
+    Phrase::sentences([pair].into_iter().chain(shut_away(game)))
+}
+
+/// Whether every legal move joins the same two different dots.
+fn has_one_pair(game: &Game) -> bool {
+    let in_play = in_play(game);
+    in_play.len() == 2 && in_play.iter().all(|&dot| game.lives()[dot] == 1)
 }
 
 fn suits(level: Level, game: &Game, lookahead: &mut Lookahead) -> bool {
+    if level == Level::Zero {
+        return has_one_pair(game);
+    }
     lookahead.outlook(game).is_ok_and(|outlook| {
         (1..=2).contains(&outlook.wins_to)
             && !outlook.is_settled()
-            && outlook
-                .settles_in
-                .map_or(level == Level::Three, |moves| level.pick([moves <= 2, moves >= 2, false]))
+            && (outlook.length == 1) == (level == Level::One)
     })
+}
+
+fn makes_a_good_puzzle(level: Level, game: &Game, lookahead: &mut Lookahead) -> bool {
+    if level == Level::Zero {
+        return game.legal_moves().count() <= MAX_RIGHT_MOVES;
+    }
+    if !is_hard_to_guess(game, lookahead) {
+        return false;
+    }
+    let wins = wins(game, lookahead);
+    let ways: Vec<Move> = wins.iter().map(|win| win.way.clone()).collect();
+    let effort = wins[0].loss.effort();
+    let is_of_its_level = level.pick([
+        ways.iter().all(|way| game.after(way).is_over()),
+        effort == Effort::Counting(2),
+        effort > Effort::Counting(2) && effort.is_small(),
+    ]);
+    is_of_its_level && can_be_listed(game, &ways)
 }
 
 fn is_hard_to_guess(game: &Game, lookahead: &mut Lookahead) -> bool {
@@ -147,25 +279,4 @@ fn is_hard_to_guess(game: &Game, lookahead: &mut Lookahead) -> bool {
 /// accept, but only one wrong idea for a pupil to rule out.
 fn weight(way: &Move) -> usize {
     if way.ends.region == OUTSIDE && way.ends.closes_loop() { 1 } else { 2 }
-}
-
-/// Whether the first of the `right` moves, which is drawn, is the only one whose route matters.
-fn is_marked_from_one_picture(game: &Game, right: &[Move]) -> bool {
-    let (detail, like_it) = least_detail(game, &right[0], right);
-    detail != Detail::Notation
-        && right.iter().all(|way| like_it.contains(way) || least_detail(game, way, right).0 == Detail::Dots)
-}
-
-/// The pairs of dots. Where the route matters, it is the one in the picture, or else is told in full.
-fn mark(groups: &[MoveGroup], drawn: &Move) -> Phrase {
-    Phrase::any_of(groups.iter().map(|group| short_mark(drawn, group)))
-}
-
-fn short_mark(drawn: &Move, group: &MoveGroup) -> Phrase {
-    let pair = format!("{}–{}", group.dots[0] + 1, group.dots[1] + 1);
-    match group.detail {
-        Detail::Dots => Phrase::literal(pair),
-        _ if group.ways.contains(drawn) => WinningMove::fill("as_drawn", &[("pair", &pair)]),
-        _ => group.words.clone(),
-    }
 }

@@ -18,11 +18,23 @@ pub enum Detail {
     Notation,
 }
 
+impl Detail {
+    /// About how many words a [`brief`] phrase takes.
+    pub fn brief_length(self) -> usize {
+        match self {
+            Self::Dots => 1,
+            Self::Room => 4,
+            Self::Sides | Self::Notation => 8,
+        }
+    }
+}
+
 /// Moves that one phrase describes.
 pub struct MoveGroup {
     /// Such as "join 3 to 5 in the room with dot 4".
     pub words: Phrase,
-    pub dots: [usize; 2],
+    /// The move that it was worded for.
+    pub first: Move,
     pub detail: Detail,
     /// The moves that fit it.
     pub ways: Vec<Move>,
@@ -34,16 +46,17 @@ pub fn move_groups(game: &Game, meant: &[Move]) -> Vec<MoveGroup> {
     for way in meant {
         if !groups.iter().any(|group| group.ways.contains(way)) {
             let (detail, ways) = least_detail(game, way, meant);
-            groups.push(MoveGroup {
-                words: words(game, way, detail),
-                dots: game.end_dots(way.ends),
-                detail,
-                ways,
-            });
+            groups.push(MoveGroup { words: words(game, way, detail), first: way.clone(), detail, ways });
         }
     }
-    groups.sort_by_key(|group| group.dots);
+    groups.sort_by_key(|group| game.end_dots(group.first.ends));
     groups
+}
+
+/// Whether a phrase or two, in plain words, hold exactly the moves `meant`.
+pub fn can_be_listed(game: &Game, meant: &[Move]) -> bool {
+    let groups = move_groups(game, meant);
+    groups.len() <= 2 && groups.iter().all(|group| group.detail != Detail::Notation)
 }
 
 /// The least detail that fits `way` and no move but those `meant`, and the moves that it then fits.
@@ -107,24 +120,36 @@ pub fn walled_in(game: &Game, way: &Move) -> usize {
     game.after(way).rooms()[game.rooms().len()..].iter().flatten().map(Vec::len).sum()
 }
 
+/// Such as "join 3 to 5 in the room with dot 4".
 pub fn words(game: &Game, way: &Move, detail: Detail) -> Phrase {
+    phrase("sprouts_move", game, way, detail)
+}
+
+/// The same in short, such as "3–5 (room with 4)".
+pub fn brief(game: &Game, way: &Move, detail: Detail) -> Phrase {
+    phrase("sprouts_brief", game, way, detail)
+}
+
+/// A move told by the strings under `table`.
+fn phrase(table: &str, game: &Game, way: &Move, detail: Detail) -> Phrase {
     let [from, to] = game.end_dots(way.ends).map(|dot| dot + 1);
-    let key = if from == to { "sprouts_move.loop" } else { "sprouts_move.join" };
-    let mut words = Phrase::fill(key, &[("from", &from), ("to", &to)]);
+    let key = if from == to { "loop" } else { "join" };
+    let mut words = Phrase::fill(&format!("{table}.{key}"), &[("from", &from), ("to", &to)]);
     if detail >= Detail::Room {
-        words = in_room(words, game, way);
+        words = in_room(table, words, game, way);
     }
     if detail >= Detail::Sides {
-        words = with_sides(words, sides(game, way));
+        words = with_sides(table, words, sides(game, way));
     }
     if detail == Detail::Notation {
-        words = Phrase::fill("sprouts_move.exactly", &[("move", &words), ("notation", &game.notation(way))]);
+        words =
+            Phrase::fill(&format!("{table}.exactly"), &[("move", &words), ("notation", &game.notation(way))]);
     }
     words
 }
 
 /// Adds the room, if the same two dots could also be joined in another.
-fn in_room(words: Phrase, game: &Game, way: &Move) -> Phrase {
+fn in_room(table: &str, words: Phrase, game: &Game, way: &Move) -> Phrase {
     let here = live_dots(game, way.ends.region);
     let own = game.end_dots(way.ends);
     let mut rooms = (0..game.rooms().len()).map(|room| live_dots(game, room));
@@ -132,31 +157,36 @@ fn in_room(words: Phrase, game: &Game, way: &Move) -> Phrase {
         return words;
     };
     let (key, dot) = match only_in(&here, &rival) {
-        Some(dot) => ("sprouts_move.room_with", dot),
-        None => ("sprouts_move.room_without", only_in(&rival, &here).unwrap_or_default()),
+        Some(dot) => ("room_with", dot),
+        None => ("room_without", only_in(&rival, &here).unwrap_or_default()),
     };
-    Phrase::fill(key, &[("move", &words), ("dot", &(dot + 1))])
+    Phrase::fill(&format!("{table}.{key}"), &[("move", &words), ("dot", &(dot + 1))])
 }
 
 fn only_in(room: &[usize], other: &[usize]) -> Option<usize> {
     room.iter().copied().find(|dot| !other.contains(dot))
 }
 
-fn with_sides(words: Phrase, [few, many]: [Vec<usize>; 2]) -> Phrase {
+fn with_sides(table: &str, words: Phrase, [few, many]: [Vec<usize>; 2]) -> Phrase {
     let key = match (few.len(), many.len()) {
         (_, 0) => return words,
-        (0, 1) => "sprouts_move.one_side",
-        (0, _) => "sprouts_move.together",
-        _ if few.iter().any(|dot| many.contains(dot)) => "sprouts_move.sharing",
-        _ => "sprouts_move.parting",
+        (0, 1) => "one_side",
+        (0, _) => "together",
+        _ if few.iter().any(|dot| many.contains(dot)) => "sharing",
+        _ => "parting",
     };
-    Phrase::fill(key, &[("move", &words), ("few", &dots(&few)), ("many", &dots(&many))])
+    let [few, many] = [few, many].map(|side| listed(table, &side));
+    Phrase::fill(&format!("{table}.{key}"), &[("move", &words), ("few", &few), ("many", &many)])
 }
 
 /// "dot 4", or "dots 2 and 4".
 pub fn dots(dots: &[usize]) -> Phrase {
+    listed("sprouts_move", dots)
+}
+
+fn listed(table: &str, dots: &[usize]) -> Phrase {
     Phrase::count(
-        "sprouts_move.dots",
+        &format!("{table}.dots"),
         dots.len(),
         &[("dots", &Phrase::all_of(dots.iter().map(|dot| dot + 1)))],
     )

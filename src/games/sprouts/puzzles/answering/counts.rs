@@ -5,6 +5,7 @@ use crate::figure::{Figure, Mark};
 use crate::games::sprouts::draw::{Layout, Style};
 use crate::games::sprouts::puzzles::detective::Story;
 use crate::games::sprouts::puzzles::figures::BARE;
+use crate::games::sprouts::puzzles::fog::Scene;
 use crate::games::sprouts::puzzles::lands::lives_on_page;
 use crate::games::sprouts::puzzles::{CountLives, CountRooms, Detective};
 use crate::games::sprouts::rules::Game;
@@ -18,11 +19,11 @@ fn numbers<K: Answerable>(keys: &[&str]) -> Form {
 }
 
 impl Answerable for CountLives {
-    fn form(_: &Game, _: &Figure) -> Result<Form> {
+    fn form(_: &Scene, _: &Figure) -> Result<Form> {
         Ok(numbers::<Self>(&["lives"]))
     }
 
-    fn mark(_: &Game, solved: Solved<usize, Phrase>, attempt: &Attempt) -> Result<Marking> {
+    fn mark(_: &Scene, solved: Solved<usize, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let marking = match attempt.number("lives") {
             None => return Ok(Marking::blank("lives")),
             Some(said) if said == solved.value => Marking::right(solved.answer),
@@ -36,17 +37,17 @@ impl Answerable for CountLives {
 }
 
 impl Answerable for CountRooms {
-    fn form(_: &Game, _: &Figure) -> Result<Form> {
+    fn form(_: &Scene, _: &Figure) -> Result<Form> {
         Ok(numbers::<Self>(&["rooms"]))
     }
 
-    fn mark(game: &Game, solved: Solved<usize, Phrase>, attempt: &Attempt) -> Result<Marking> {
+    fn mark(scene: &Scene, solved: Solved<usize, Phrase>, attempt: &Attempt) -> Result<Marking> {
         let Some(said) = attempt.number("rooms") else { return Ok(Marking::blank("rooms")) };
         if said == solved.value {
             return Ok(Marking::right(solved.answer).showing(solved.answer_figure));
         }
         // Too small a number runs out before the rooms do.
-        let layout = Layout::of(game)?;
+        let layout = Layout::of(&scene.game)?;
         let is_short = said < solved.value;
         let mut figure = layout.figure(&Style { rooms: true, ..BARE });
         for room in (0..=said).take_while(|_| is_short) {

@@ -11,7 +11,7 @@ use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Field, Form, Input, Marking, Target};
 
 impl Answerable for FindFoul {
-    fn form(foul: &Foul, _: &Figure) -> Result<Form> {
+    fn form(foul: &Foul, figure: &Figure) -> Result<Form> {
         let targets = FoulDrawing::of(foul)?.suspects().into_iter().enumerate().map(|(index, suspect)| {
             let words = match suspect.dots[..] {
                 [from, to] => Self::say("line", &[("from", &(from + 1)), ("to", &(to + 1))]),
@@ -21,7 +21,10 @@ impl Answerable for FindFoul {
         });
         let input = Input::Picks { targets: targets.collect(), reach: 4.0 * RADIUS, just_one: true };
         let rules = (1..=RULES).map(|rule| Self::say(&format!("rule{rule}"), &[])).collect();
-        Ok(Form::new::<Self>(input).with([Field::choice("rule", Self::say("rule", &[]), rules)]))
+        // The picture of level 0 has no numbers, and nobody is asked for its rule.
+        let is_numbered = figure.marks.iter().any(|mark| mark.class.as_deref() == Some("label"));
+        let rule = is_numbered.then(|| Field::choice("rule", Self::say("rule", &[]), rules));
+        Ok(Form::new::<Self>(input).with(rule))
     }
 
     fn mark(foul: &Foul, solved: Solved<Finding, Phrase>, attempt: &Attempt) -> Result<Marking> {
@@ -30,15 +33,15 @@ impl Answerable for FindFoul {
         else {
             return Ok(Marking::unfinished(Self::say("how", &[])));
         };
-        let Some(named) = attempt.number("rule").filter(|&rule| rule < RULES) else {
+        let broken = rule(foul.breach())? - 1;
+        let named = if solved.replies.is_empty() { Some(broken) } else { attempt.number("rule") };
+        let Some(named) = named.filter(|&rule| rule < RULES) else {
             return Ok(Marking::unchosen("rule"));
         };
         Ok(match suspect.dots[..] {
             [dot] if !suspect.is_foul => Marking::wrong(Self::say_count("fair_dot", ends_at(foul, dot), &[])),
             _ if !suspect.is_foul => Marking::wrong(Self::say("fair_line", &[])),
-            _ if named + 1 == rule(foul.breach())? => {
-                Marking::right(solved.reason).showing(solved.answer_figure)
-            }
+            _ if named == broken => Marking::right(solved.reason).showing(solved.answer_figure),
             _ => Marking::wrong(Self::say(&format!("kept{}", named + 1), &[]))
                 .at_field("rule")
                 .showing(solved.answer_figure),

@@ -8,7 +8,7 @@ use crate::figure::{Figure, Ink, Mark};
 use crate::games::call::bad_request;
 use crate::games::sprouts::draw::{Layout, Sketch};
 use crate::games::sprouts::play::{DrawnGame, Look, State};
-use crate::games::sprouts::puzzles::figures::{Played, just_played};
+use crate::games::sprouts::puzzles::figures::{continued, just_played};
 use crate::games::sprouts::puzzles::length::{Challenge, finished};
 use crate::games::sprouts::puzzles::outlook::Lookahead;
 use crate::games::sprouts::puzzles::wording::{Detail, best_play, words};
@@ -127,7 +127,7 @@ fn next_move(DrawnGame { game, sketch }: &DrawnGame) -> Result<Option<Reply>> {
     let Some((way, detail)) = line.first() else { return Ok(None) };
     let figure = match sketch.route(game, way) {
         Ok(sketch) => just_played(&sketch.layout(&game.after(way)), 1),
-        Err(_) => Played::on(&Layout::of(game)?).after(&line[..1])?,
+        Err(_) => just_played(&continued(&Layout::of(game)?, [way])?, 1),
     };
     Ok(Some(Reply { words: words(game, way, Detail::Sides.min(*detail)), figure, ends_it: line.len() == 1 }))
 }

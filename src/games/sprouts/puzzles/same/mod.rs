@@ -1,7 +1,8 @@
 //! `sprouts-same`: which of these pictures are one game, stretched? The position is their records, with
 //! `|` between.
 //!
-//! At level 1 the others differ in the lives of their dots. At level 2 the lives agree, and the joins
+//! Up to level 1 the others differ in the lives of their dots, and at level 0 the games are tiny.
+//! At level 2 the lives agree, and the joins
 //! differ. At level 3 the joins agree too, and only what is inside what differs.
 //!
 //! The lessons also turn games inside out. So that this cannot matter, the pictures that match do so on
@@ -11,9 +12,13 @@ pub(super) mod pictures;
 
 use std::fmt;
 
+use super::figures::BARE;
 use super::identity::identity;
+use super::rule_pictures::Rule;
+use super::sizes::frame;
 use super::{games, packing};
 use crate::error::{Error, Result};
+use crate::figure::Frame;
 use crate::games::sprouts::draw::names::letter;
 use crate::games::sprouts::draw::simplest;
 use crate::games::sprouts::position::Position;
@@ -57,12 +62,13 @@ pub struct SameGame;
 
 impl PuzzleKind for SameGame {
     const NAME: &str = "sprouts-same";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([8, 10, 11]).with_level_zero();
     type Position = Lineup;
     type Value = Vec<String>;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Lineup> {
-        let mut games = (0..200).find_map(|_| alike(level, rng))?;
+        let mut games =
+            (0..200).find_map(|_| if level == Level::Zero { tiny(rng) } else { alike(level, rng) })?;
         // Any of the three may be the one that comes twice.
         games.push(rng.pick(&games)?.clone());
         rng.shuffle(&mut games);
@@ -110,7 +116,7 @@ impl PuzzleKind for SameGame {
         Ok(Lineup(games))
     }
 
-    fn solve(Lineup(games): &Lineup, _: Level) -> Result<Solved<Vec<String>, Phrase>> {
+    fn solve(Lineup(games): &Lineup, level: Level) -> Result<Solved<Vec<String>, Phrase>> {
         let (matching, measure) = matches(games)?;
         let letters: Vec<String> = matching.iter().map(|&index| letter(index)).collect();
         let others: Vec<usize> = (0..games.len()).filter(|index| !matching.contains(index)).collect();
@@ -121,24 +127,65 @@ impl PuzzleKind for SameGame {
             ("first", &numbers(games, measure, 0)),
         ];
         let table = if measure == Measure::Lives { "lives" } else { "rooms" };
-        let measured = |key: &str| Self::fill(&format!("{table}.{key}"), gaps);
-        let (figure, answer_figure) = pictures::figures(games, &matching, measure)?;
+        let (mut figure, answer_figure) = pictures::figures(games, &matching, measure)?;
+        if level == Level::Zero {
+            figure.print_width_mm = pictures::LARGE_MM;
+        }
+        let [second, third, why, reason] =
+            ["hint2", "hint3", "why", "because"].map(|key| Self::fill(&format!("{table}.{key}"), gaps));
+        let hints = match level {
+            Level::Zero => {
+                vec![Self::phrase("hint_look"), Self::phrase("hint_lines"), odd_one_out(others[0])]
+            }
+            _ => vec![Self::phrase("hint1"), second, third],
+        };
+        let options = (0..games.len()).map(letter).map(Phrase::literal);
         Ok(Solved {
-            question: Self::fill("question", gaps),
-            replies: vec![Reply::written(Phrase::default()).labelled(Self::fill("reply", gaps))],
-            why: Phrase::default(),
-            other_answers: Vec::new(),
-            hints: vec![Self::fill("hint1", gaps), measured("hint2"), measured("hint3")],
+            question: Self::fill("ask", &[("n", &matching.len())]),
+            replies: vec![Reply::ring(options, letters.iter().map(Phrase::literal))],
+            hints,
             mark: Phrase::with_commas(&letters),
             answer: Self::fill("answer", gaps),
-            reason: measured("reason"),
-            marking_points: vec![Self::fill("point1", gaps), measured("point2")],
-            needs: Needs::READING.with_lines(2),
+            why,
+            reason,
+            marking_points: Self::fill_each(&["point_letters", "point_difference"], &[]),
+            needs: Needs::READING,
             value: letters,
             figure,
             answer_figure,
+            other_answers: Vec::new(),
         })
     }
+
+    fn rules(_: Level) -> Result<Vec<Frame<Phrase>>> {
+        Rule::frames(&[Rule::Stretch, Rule::NoJumping])
+    }
+
+    fn examples(level: Level) -> &'static [&'static str] {
+        level.pick([
+            &["2+ 1(3)2 1(4)3 | 2+ 1(3)2 1(4)2 | 2+ 1(3)2 1(4)3"],
+            &["2+ 1(3)2 1(4)2 | 2+ 1(3)1 2(4)2 | 2+ 1(3)2 1(4)2"],
+            &["3+ 1(4)1[2] | 3+ 1(4)1[2,3] | 3+ 1(4)1[2]"],
+        ])
+    }
+
+    fn worked(Lineup(games): &Lineup, _: Level) -> Result<Vec<Frame<Phrase>>> {
+        let (matching, _) = matches(games)?;
+        let frames = pictures::stretched(games)?.into_iter().enumerate().map(|(index, layout)| {
+            let key = match index {
+                _ if index == matching[0] => "example.first",
+                _ if matching.contains(&index) => "example.same",
+                _ => "example.different",
+            };
+            let caption = Self::fill(key, &[("letter", &letter(index)), ("first", &letter(matching[0]))]);
+            frame(layout.figure(&BARE), caption)
+        });
+        Ok(frames.collect())
+    }
+}
+
+fn odd_one_out(index: usize) -> Phrase {
+    SameGame::fill("hint_not", &[("letter", &letter(index))])
 }
 
 fn numbers(games: &[Game], measure: Measure, index: usize) -> Phrase {
@@ -183,6 +230,20 @@ fn tells_apart(games: &[Game], names: &[String], measure: &Measure) -> bool {
 
 fn has_twin(names: &[String], index: usize) -> bool {
     names.iter().filter(|name| **name == names[index]).count() > 1
+}
+
+/// Three games of at most five dots, which differ in the lives of their dots.
+fn tiny(rng: &mut Rng) -> Option<Vec<Game>> {
+    let mut found: Vec<Game> = Vec::new();
+    for _ in 0..3 {
+        let (dots, moves) = *rng.pick(&[(1, 1), (1, 2), (2, 1), (2, 2), (2, 2), (2, 3), (3, 2)])?;
+        let game = simplest(&random_game(dots, moves, rng)?);
+        if found.iter().any(|other| Measure::Lives.of(other) == Measure::Lives.of(&game)) {
+            return None;
+        }
+        found.push(game);
+    }
+    Some(found)
 }
 
 /// Three different games, which are as alike as the level asks.

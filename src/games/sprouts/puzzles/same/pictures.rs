@@ -15,25 +15,25 @@ const COLUMNS: usize = 2;
 /// The side of each picture's box, in the figure's units and on paper.
 const BOX: f64 = 38.0 * RADIUS;
 const BOX_MM: f64 = 36.0;
+/// The width of the whole figure at level 0.
+pub const LARGE_MM: f64 = 80.0;
 
 /// The puzzle's figure, and the key's, which frames the `matching` games and writes `measure` on them all.
+///
+/// # Errors
+///
+/// If a game cannot be drawn.
 pub fn figures(
     games: &[Game],
     matching: &[usize],
     measure: Measure,
 ) -> Result<(Figure<Phrase>, Figure<Phrase>)> {
-    let mut plain: Vec<Layout> = Vec::new();
-    for game in games {
-        let known = plain.iter().find(|layout| layout.game() == game).cloned();
-        plain.push(known.map_or_else(|| Layout::of(game), Ok)?);
-    }
     let view = Rect::new(0.0, 0.0, BOX * COLUMNS as f64, BOX * games.len().div_ceil(COLUMNS) as f64);
     let mut figure = Figure::new(view, Phrase::new("kind.sprouts-same.picture"), Phrase::default());
     figure.print_width_mm = BOX_MM * COLUMNS as f64;
     let mut key = figure.clone();
     let mut told = Vec::new();
-    for (index, layout) in plain.iter().enumerate() {
-        let layout = layout.stretched(index)?;
+    for (index, layout) in stretched(games)?.into_iter().enumerate() {
         let corner = corner(index);
         let frame = Mark::path(frame(index).to_path(0.1));
         let thin = frame.clone().stroke(Ink::Grey, 1.2);
@@ -48,6 +48,20 @@ pub fn figures(
     told.push(Phrase::fill("kind.sprouts-same.framed", &[("letters", &framed)]));
     key.description = Phrase::sentences(told);
     Ok((figure, key))
+}
+
+/// The drawing of each game.
+///
+/// # Errors
+///
+/// If a game cannot be drawn, or is too crowded to stretch.
+pub fn stretched(games: &[Game]) -> Result<Vec<Layout>> {
+    let mut plain: Vec<Layout> = Vec::new();
+    for game in games {
+        let known = plain.iter().find(|layout| layout.game() == game).cloned();
+        plain.push(known.map_or_else(|| Layout::of(game), Ok)?);
+    }
+    plain.iter().enumerate().map(|(index, layout)| layout.stretched(index)).collect()
 }
 
 /// One game's marks, scaled into its lettered box.
