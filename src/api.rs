@@ -97,3 +97,13 @@ pub fn puzzles(kind: &str, level: usize, count: usize, seed: &str, strings: &Str
 pub fn answer(code: &str, strings: &Strings) -> Result<Puzzle> {
     catalog::puzzle(code, strings)
 }
+
+/// The puzzle of somebody's own position, so that tests can check what is said of positions that are never dealt.
+///
+/// # Errors
+///
+/// If the kind or the level is unknown, or the position makes no puzzle of that kind.
+#[doc(hidden)]
+pub fn own_puzzle(kind: &str, level: usize, input: &str, strings: &Strings) -> Result<Puzzle> {
+    Puzzle::from_input(catalog::kind(kind)?, Level::new(level)?, input, strings)
+}

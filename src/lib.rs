@@ -71,7 +71,7 @@ mod fuzz;
 #[cfg(test)]
 mod typescript;
 
-pub use api::{KindInfo, Solver, answer, draw, games, kinds, puzzles};
+pub use api::{KindInfo, Solver, answer, draw, games, kinds, own_puzzle, puzzles};
 pub use budget::Budget;
 pub use error::{Error, ErrorKind, Result};
 pub use figure::{Figure, Palette};

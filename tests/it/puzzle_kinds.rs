@@ -135,7 +135,14 @@ fn a_harsh_copy_still_tells_dead_dots_and_spoilt_triangles() {
             assert!(expected.contains(&share), "{share} at {threshold}");
         }
 
-        let svg = text(&SAMPLES["tetra-move 1"][0], "svg");
+        let options = pencilproof::Options::default().with("view", "cells");
+        let wheels = pencilproof::draw(
+            "tetra",
+            text(&SAMPLES["tetra-move 1"][0], "input"),
+            &options,
+            &Strings::default(),
+        );
+        let svg = &wheels.unwrap().to_svg(Palette::BlackAndWhite);
         let (document, black) = (Document::parse(svg).unwrap(), copied(svg, threshold));
         let cells: Vec<_> =
             of_class(document.root(), "wheel").flat_map(|wheel| of_class(wheel, "cell")).collect();

@@ -39,6 +39,11 @@ impl Form {
         Self { how, ..self }
     }
 
+    /// The same form with other words on its two buttons.
+    pub fn with_buttons(self, yes: Phrase, no: Phrase) -> Self {
+        Self { yes, no: Some(no), ..self }
+    }
+
     pub fn with(mut self, fields: impl IntoIterator<Item = Field>) -> Self {
         self.fields.extend(fields);
         self

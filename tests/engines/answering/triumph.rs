@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Screen, dealt, keyed, shown, texts};
+use crate::triumph_puzzles::cases::{blots, could_hide, fillings};
 use crate::triumph_puzzles::twin::Seen;
 
 impl Screen {
@@ -34,6 +35,14 @@ impl Screen {
 fn exactly_the_rainbows_must_be_shaded_and_the_triangle_that_fails_is_outlined() {
     for mut screen in dealt("sperner-count") {
         let board = Seen::read(screen.text("svg"));
+        if !board.empties().is_empty() {
+            let hidden = blots(&board).into_iter().map(|blot| could_hide(&board, &blot).pop_first().unwrap());
+            let total = board.rainbows().len() + hidden.sum::<usize>();
+            for typed in total - 1..=total + 2 {
+                screen.expect(json!({ "fields": { "total": typed.to_string() } }), typed == total);
+            }
+            continue;
+        }
         let rainbows =
             Vec::from_iter(board.rainbows().into_iter().map(|triangle| board.triangle_name(triangle)));
         screen.expect(json!({ "taps": rainbows }), true);
@@ -50,7 +59,7 @@ fn exactly_the_rainbows_must_be_shaded_and_the_triangle_that_fails_is_outlined()
 
 #[test]
 fn any_change_that_makes_an_illegal_border_legal_counts() {
-    for mut screen in dealt("sperner-border") {
+    for mut screen in dealt("sperner-border").take(3) {
         let was_legal = Seen::read(screen.text("svg")).is_legal();
         screen.expect(json!({}), was_legal);
         let mut repairs = 0;
@@ -60,6 +69,20 @@ fn any_change_that_makes_an_illegal_border_legal_counts() {
             repairs += usize::from(repairs_it);
         }
         assert_eq!(repairs == 0, was_legal);
+    }
+}
+
+#[test]
+fn any_corners_that_make_a_border_legal_count() {
+    for mut screen in dealt("sperner-border").skip(3) {
+        for taps in screen.fillings() {
+            let is_legal = screen.board_after(&taps).is_legal();
+            screen.expect(json!({ "taps": taps }), is_legal);
+        }
+        let border = Seen::read(screen.text("svg"));
+        let sides = border.sides();
+        let corners = [sides[0][0], sides[2][0], sides[2][border.side]];
+        screen.expect(json!({ "yes": false }), !fillings(&border, &corners).iter().any(Seen::is_legal));
     }
 }
 

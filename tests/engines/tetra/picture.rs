@@ -58,8 +58,8 @@ pub fn twin(shown: &BTreeMap<Name, String>) -> Twin {
 
 /// Asserts that the wheels are those of the empty vertices: a triangle for each cell, with the same
 /// three other corners, left white exactly when they all differ.
-pub fn assert_wheels_match_layers(document: &Document) {
-    let shown = layers(document);
+pub fn assert_wheels_match_layers(document: &Document, of_layers: &Document) {
+    let shown = layers(of_layers);
     let (twin, letters): (Twin, Vec<&String>) = (twin(&shown), shown.values().collect());
     let hubs: Vec<usize> = (0..letters.len()).filter(|&vertex| twin.colours[vertex] == '.').collect();
     assert_eq!(of_class(document.root(), "wheel").count(), hubs.len());

@@ -3,86 +3,41 @@
 
 use std::collections::BTreeSet;
 
-use pencilproof::{Palette, Strings};
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::cases::{Case, blots, colour_name, could_hide, fillings, numbers, offered};
 use super::twin::{Seen, name};
 
-/// Each kind and level must offer this many different puzzles.
-const OFFERED: usize = 200;
-/// Brute force is slow on the largest boards, so only so many of those are solved again.
-const SOLVED_AGAIN: usize = 60;
-
-struct Case {
-    level: usize,
-    json: Value,
-    sheet: Seen,
-    key: Seen,
-}
-
-impl Case {
-    fn says(&self, field: &str, words: &str) {
-        assert!(self.json[field].as_str().unwrap().contains(words), "no `{words}` in {}", self.json[field]);
-    }
-}
-
-fn cases(kind: &str) -> Vec<Case> {
-    let strings = Strings::default();
-    let mut cases = Vec::new();
-    for level in 1..=3 {
-        let mut identities = BTreeSet::new();
-        for puzzle in pencilproof::puzzles(kind, level, OFFERED, "keys", &strings).unwrap() {
-            let json = puzzle.to_json(Palette::BlackAndWhite);
-            let [sheet, key] = ["svg", "answer_svg"].map(|field| Seen::read(json[field].as_str().unwrap()));
-            assert!(identities.insert(sheet.identity()), "{} repeats", json["input"]);
-            let input = json["input"].as_str().unwrap();
-            let played =
-                input.split(' ').filter(|word| word.starts_with(char::is_numeric) && kind == "triumph-move");
-            let start = played.fold(sheet.clone(), |seen, play| {
-                let vertex = (0..)
-                    .find(|&vertex| play.starts_with(&format!("{},{},", name(vertex).0, name(vertex).1)))
-                    .unwrap();
-                assert!(play.ends_with(seen.colours[vertex]), "{input}");
-                seen.with(vertex, '.')
-            });
-            assert_eq!(input.split(' ').next().unwrap(), start.board());
-            assert_eq!(sheet.centres, key.centres);
-            assert!(
-                sheet.is_clean()
-                    && sheet.ringed.is_empty()
-                    && sheet.notes.is_empty()
-                    && sheet.paths.is_empty()
-            );
-            assert!(kind == "sperner-border" || sheet.is_legal());
-            cases.push(Case { level, json, sheet, key });
-        }
-        assert_eq!(identities.len(), OFFERED);
-    }
-    cases
-}
-
-fn colour_name(letter: char) -> &'static str {
-    ["red", "green", "blue"]["RGB".find(letter).unwrap()]
-}
+/// Brute force is slow on the largest boards, so only one in so many of those is solved again.
+const SOLVED_AGAIN: usize = 4;
 
 fn assert_about_even(cases: &[Case], level: usize, yes: impl Fn(&Case) -> bool) {
-    let count = cases.iter().filter(|case| case.level == level && yes(case)).count();
-    assert!((OFFERED * 2 / 5..=OFFERED * 3 / 5).contains(&count), "{count} of {OFFERED} at level {level}");
+    let all: Vec<&Case> = cases.iter().filter(|case| case.level == level).collect();
+    let count = all.iter().filter(|case| yes(case)).count();
+    assert!(
+        (all.len() * 2 / 5..=all.len() * 3 / 5).contains(&count),
+        "{count} of {} at level {level}",
+        all.len()
+    );
 }
 
 #[test]
-fn a_border_is_legal_or_has_one_wrong_vertex_with_two_repairs() {
-    let cases = cases("sperner-border");
+fn a_border_is_legal_or_has_one_wrong_vertex_or_has_corners_to_fill() {
+    let cases = offered("sperner-border");
     for case @ Case { sheet, key, .. } in &cases {
-        assert_eq!(case.json["value"], sheet.is_legal());
         let sides = sheet.sides();
-        let changes = sides
-            .iter()
-            .flat_map(|side| side.windows(2))
-            .filter(|e| sheet.colours[e[0]] != sheet.colours[e[1]]);
-        assert!([3..=9, 11..=15, 17..=24][case.level - 1].contains(&changes.count()));
+        if case.level > 1 {
+            let corners = [sides[0][0], sides[2][0], sides[2][sheet.side]];
+            let ways = Vec::from_iter(fillings(sheet, &corners).into_iter().filter(Seen::is_legal));
+            assert_eq!(case.json["value"], !ways.is_empty());
+            assert!(ways.iter().all(|way| way.board() == key.board()));
+            // Only at level 2 does a colour on all three sides give a no away.
+            assert_eq!(sheet.is_legal(), case.level == 3 || !ways.is_empty());
+            continue;
+        }
+        assert_eq!(case.json["value"], sheet.is_legal());
+        assert_eq!(case.text("answer_svg").contains("cross answer"), !sheet.is_legal());
         if sheet.is_legal() {
-            assert!(key.ringed.is_empty());
             continue;
         }
         let changes =
@@ -92,24 +47,35 @@ fn a_border_is_legal_or_has_one_wrong_vertex_with_two_repairs() {
         let [(vertex, first), (other, second)] = repairs[..] else {
             panic!("{repairs:?} mend {}", sheet.board())
         };
-        assert_eq!((vertex, &key.ringed[..]), (other, &[vertex][..]));
-        assert!(sides.iter().all(|side| side[0] != vertex && side[sheet.side] != vertex));
+        assert_eq!((vertex, &key.crossed[..]), (other, &[vertex][..]));
         case.says("answer", &format!("row {}, place {}", name(vertex).0, name(vertex).1));
         case.says("answer", &format!("to {} or to {}", colour_name(first), colour_name(second)));
     }
-    (1..=3).for_each(|level| assert_about_even(&cases, level, |case| case.sheet.is_legal()));
+    (1..=3).for_each(|level| assert_about_even(&cases, level, |case| case.json["value"] == true));
 }
 
 #[test]
-fn the_key_stars_every_rainbow() {
-    for case in cases("sperner-count") {
+fn the_key_stars_every_rainbow_and_each_blot_that_hides_one() {
+    for case in offered("sperner-count") {
         let rainbows = case.sheet.rainbows();
-        assert!(case.sheet.stars.is_empty() && !case.json["svg"].as_str().unwrap().contains("ainbow"));
-        assert_eq!(case.json["value"], rainbows.len());
+        assert!(case.sheet.stars.is_empty() && !case.text("svg").contains("ainbow"));
         assert_eq!(case.key.stars, rainbows);
-        assert!(
-            rainbows.len() % 2 == 1 && [1..=5, 5..=11, 13..=19][case.level - 1].contains(&rainbows.len())
-        );
+        let blots = blots(&case.sheet);
+        let sizes = BTreeSet::from_iter(blots.iter().map(Vec::len));
+        assert_eq!(Vec::from_iter(sizes), [&[][..], &[], &[1], &[2, 3]][case.level]);
+        let mut hidden = 0;
+        for blot in &blots {
+            let [count] = Vec::from_iter(could_hide(&case.sheet, blot).range(..=1).copied())[..] else {
+                panic!("{} has no single answer", case.json["input"])
+            };
+            hidden += count;
+        }
+        assert_eq!(case.json["value"], rainbows.len() + hidden);
+        assert_eq!(case.text("answer_svg").matches("hidden-rainbow").count(), hidden);
+        if !blots.is_empty() {
+            assert_eq!(numbers(case.text("answer")), [rainbows.len() + hidden, rainbows.len(), hidden]);
+            continue;
+        }
         let answer = case.json["answer"].as_str().unwrap();
         let mut listed = BTreeSet::new();
         for strip in answer.split("strip").skip(1) {
@@ -123,13 +89,13 @@ fn the_key_stars_every_rainbow() {
 
 #[test]
 fn the_key_follows_the_doors_from_every_arrow() {
-    let cases = cases("sperner-doors");
+    let cases = offered("sperner-doors");
     for case @ Case { sheet, key, .. } in &cases {
         match case.level {
-            1 => assert!(sheet.arrows.len() == 1 && sheet.entrances().contains(&sheet.arrows[0])),
+            0 | 1 => assert!(sheet.arrows.len() == 1 && sheet.entrances().contains(&sheet.arrows[0])),
             _ => assert_eq!(sheet.arrows, sheet.entrances()),
         }
-        assert!(sheet.stars.is_empty());
+        assert_eq!(sheet.stars, if case.level == 0 { sheet.rainbows() } else { BTreeSet::new() });
         let paths = case.json["value"].as_array().unwrap();
         assert_eq!(paths.len(), sheet.arrows.len());
         let mut longest = 0;
@@ -148,7 +114,7 @@ fn the_key_follows_the_doors_from_every_arrow() {
             }
             longest = longest.max(rooms.len());
         }
-        assert!([4..=8, 10..=16, 20..=64][case.level - 1].contains(&longest));
+        assert!([4..=8, 4..=8, 10..=16, 20..=64][case.level].contains(&longest));
     }
     assert_about_even(&cases, 1, |case| case.json["value"][0]["ends"] == "rainbow");
 }
@@ -180,15 +146,15 @@ fn solved_by_crossing_out(seen: &Seen, most: usize, stars_only: bool) -> bool {
 
 #[test]
 fn a_fill_has_one_solution_that_needs_no_guess() {
-    for (index, case) in cases("sperner-fill").iter().enumerate() {
+    for (index, case) in offered("sperner-fill").iter().enumerate() {
         let Case { sheet, key, .. } = case;
         let easiest = [(1, true), (2, false), (3, false)]
             .iter()
             .position(|&(most, stars_only)| solved_by_crossing_out(sheet, most, stars_only));
-        assert_eq!(easiest, Some(case.level - 1), "{}", case.json["input"]);
+        assert_eq!(easiest, Some(case.level.saturating_sub(1)), "{}", case.json["input"]);
         assert_eq!(case.json["value"], key.board());
         assert_eq!((&key.rainbows(), &key.ringed), (&sheet.stars, &sheet.empties()));
-        if index % OFFERED < SOLVED_AGAIN {
+        if index % SOLVED_AGAIN == 0 {
             assert_eq!(sheet.solutions().iter().map(Seen::board).collect::<Vec<_>>(), [key.board()]);
         }
         let words = case.json["answer"].as_str().unwrap().split(|c: char| !c.is_alphabetic());
@@ -201,126 +167,67 @@ fn a_fill_has_one_solution_that_needs_no_guess() {
 }
 
 #[test]
-fn a_move_puzzle_shows_a_real_score_and_lists_all_of_its_few_winning_moves() {
-    for case in cases("triumph-move") {
-        let (moves, sheet) = (case.sheet.moves(), &case.sheet);
-        assert_eq!(sheet.claims.keys().copied().collect::<BTreeSet<_>>(), sheet.rainbows());
-        let played = (sheet.side - 1) * (sheet.side - 2) / 2 - sheet.empties().len();
-        let player = (played % 2 + 1).to_string();
-        let yours = sheet.claims.values().filter(|owner| **owner == player).count() as i32;
-        let theirs = sheet.claims.len() as i32 - yours;
-        case.says("question", &format!("Player {player}, with {yours} to their {theirs}."));
-        assert!(
-            yours + theirs > 0 && moves.iter().all(|m| yours - theirs + m.2 != 0),
-            "a tie in {}",
-            sheet.board()
-        );
-
-        let most_claims = moves.iter().map(|m| m.1).max().unwrap();
-        let margin = yours - theirs + moves.iter().map(|m| m.2).max().unwrap();
-        let best: Vec<&str> =
-            moves.iter().filter(|m| yours - theirs + m.2 > 0).map(|m| m.0.as_str()).collect();
-        assert_eq!(case.json["value"], json!(best));
-        assert!(best.len() <= 3 && moves.len() - best.len() >= 2 * best.len());
+fn a_move_puzzle_shows_a_real_score_and_has_one_right_move() {
+    for case in offered("triumph-move") {
+        let sheet = &case.sheet;
+        let moves = sheet.moves();
+        assert_eq!(sheet.stars, sheet.rainbows());
         assert_eq!(sheet.empties().len(), (case.level + 1).min(3));
-        let mut grabs = moves.iter().filter(|m| m.1 == most_claims);
-        assert!(grabs.all(|grab| best.contains(&grab.0.as_str()) == (case.level == 1)));
-        let mut drawn = Vec::new();
-        for (&vertex, letters) in &case.key.notes {
-            let (row, place) = name(vertex);
-            drawn.extend(letters.chars().map(|letter| format!("{row},{place},{letter}")));
-            case.says(
-                "answer",
-                &format!("{} at row {row}, place {place}", colour_name(letters.chars().last().unwrap())),
-            );
-            letters.chars().for_each(|letter| case.says("answer", colour_name(letter)));
-        }
-        assert_eq!(drawn, best);
-        case.says("reason", &format!("You end {margin} ahead."));
+        let most_claims = moves.iter().map(|m| m.1).max().unwrap();
+        let is_right = |&&(_, claims, gain): &&(String, i32, i32)| match sheet.score[..] {
+            [yours, theirs] => yours - theirs + gain > 0,
+            _ => claims == most_claims,
+        };
+        assert_eq!(sheet.score.is_empty(), case.level == 0);
+        assert!(case.level == 0 || sheet.score.iter().sum::<i32>() as usize == sheet.stars.len());
+        let [(best, claims, _)] = moves.iter().filter(is_right).collect::<Vec<_>>()[..] else {
+            panic!("{} has no single answer", case.json["input"])
+        };
+        assert_eq!(case.json["value"], json!([best]));
+        assert_eq!(*claims == most_claims, case.level <= 1);
+        let written =
+            case.key.notes.iter().map(|(&at, colour)| format!("{},{},{colour}", name(at).0, name(at).1));
+        assert_eq!(json!(written.collect::<Vec<_>>()), case.json["value"]);
     }
-}
-
-/// Every way to colour the empty vertices.
-fn fillings(seen: &Seen) -> Vec<Seen> {
-    let fill = |all: Vec<Seen>, vertex| {
-        all.iter().flat_map(|one| "RGB".chars().map(move |colour| one.with(vertex, colour))).collect()
-    };
-    seen.empties().into_iter().fold(vec![seen.clone()], fill)
-}
-
-/// The key's picture, with the letters that are written in it.
-fn written_in(key: &Seen) -> Seen {
-    key.notes.iter().fold(key.clone(), |seen, (&vertex, letter)| seen.with(vertex, letter.parse().unwrap()))
-}
-
-fn numbers(text: &Value) -> Vec<usize> {
-    text.as_str().unwrap().split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
 }
 
 #[test]
 fn a_target_can_be_made_just_when_its_key_says_so() {
     let mut arguments = BTreeSet::new();
-    for level in 1..=3 {
-        let puzzles =
-            pencilproof::puzzles("sperner-target", level, OFFERED, "keys", &Strings::default()).unwrap();
-        for json in puzzles.iter().take(SOLVED_AGAIN).map(|puzzle| puzzle.to_json(Palette::BlackAndWhite)) {
-            let [sheet, key] = ["svg", "answer_svg"].map(|field| Seen::read(json[field].as_str().unwrap()));
-            let (wanted, said) = (numbers(&json["question"])[0], numbers(&json["reason"]));
-            let totals: BTreeSet<usize> = fillings(&sheet).iter().map(|full| full.rainbows().len()).collect();
-            assert_eq!(json["value"], totals.contains(&wanted), "{}", json["input"]);
-            assert!(sheet.is_legal() && sheet.stars.is_empty());
-            let reason = json["reason"].as_str().unwrap();
-            if totals.contains(&wanted) {
-                let full = written_in(&key);
-                assert!(
-                    full.empties().is_empty() && full.rainbows() == key.stars && key.stars.len() == wanted
-                );
-            } else if reason.contains("is even") {
-                assert_eq!(wanted % 2, 0);
-                arguments.insert((level, "even"));
-            } else {
-                let (end, bound) = if reason.ends_with("most.") {
-                    ("most", totals.last())
-                } else {
-                    ("least", totals.first())
-                };
-                let added: usize = said[1..said.len() - 1].chunks(3).map(|circle| circle[2]).sum();
-                assert_eq!(
-                    (said[0], said.last(), Some(&(said[0] + added))),
-                    (sheet.rainbows().len(), bound, bound)
-                );
-                arguments.insert((level, end));
-            }
+    let mut verdicts = BTreeSet::new();
+    for case @ Case { sheet, key, .. } in &super::cases::some("sperner-target", 200) {
+        let wanted = numbers(case.text("question"))[0];
+        verdicts.insert((case.level, wanted, case.json["value"] == true));
+        assert!(sheet.is_legal() && sheet.stars.is_empty());
+        if case.json["value"] == true {
+            assert!(key.empties().is_empty() && key.rainbows() == key.stars && key.stars.len() == wanted);
+            assert_eq!(key.ringed, sheet.empties());
+        } else if wanted.is_multiple_of(2) {
+            arguments.insert((case.level, "even"));
+        } else {
+            let totals =
+                Vec::from_iter(fillings(sheet, &sheet.empties()).iter().map(|it| it.rainbows().len()));
+            assert!(!totals.contains(&wanted));
+            arguments.insert((case.level, if totals[0] < wanted { "most" } else { "fewest" }));
         }
     }
-    assert_eq!(Vec::from_iter(arguments), [(1, "even"), (2, "even"), (2, "most"), (3, "least")]);
+    assert_eq!(Vec::from_iter(arguments), [(1, "even"), (2, "even"), (2, "most"), (3, "fewest")]);
+    // No number tells the verdict, except by the lemma.
+    for &(level, wanted, yes) in &verdicts {
+        assert!(
+            level == 1 || wanted.is_multiple_of(2) || verdicts.contains(&(level, wanted, !yes)),
+            "{wanted}"
+        );
+    }
 }
 
 #[test]
 fn a_rainbow_must_be_under_the_blot_just_when_its_key_says_so() {
-    for (index, case @ Case { sheet, key, .. }) in cases("sperner-hidden").iter().enumerate() {
+    for case @ Case { sheet, key, .. } in &offered("sperner-hidden") {
         let shown = sheet.rainbows();
-        assert!(sheet.stars.is_empty() && key.stars == shown && (case.level < 3 || shown.len() % 2 == 1));
-        if index % OFFERED < SOLVED_AGAIN {
-            assert_eq!(
-                case.json["value"],
-                fillings(sheet).iter().all(|full| full.rainbows() != shown),
-                "{}",
-                sheet.board()
-            );
-        }
-        if case.json["value"] == false {
-            assert!(written_in(key).empties().is_empty() && written_in(key).rainbows() == shown);
-            continue;
-        }
-        if case.level < 3 {
-            case.says("reason", &format!("in sight number {}, which is even", shown.len()));
-            assert_eq!(shown.len() % 2, 0);
-        }
-        if case.level > 1 {
-            let thick = case.json["answer_svg"].as_str().unwrap().matches("answer door").count();
-            case.says("reason", &format!("They number {thick}, which is odd"));
-            assert_eq!(thick % 2, 1);
-        }
+        assert!(sheet.stars.is_empty() && (case.level < 3 || shown.len() % 2 == 1));
+        let must = blots(sheet).iter().any(|blot| !could_hide(sheet, blot).contains(&0));
+        assert_eq!(case.json["value"], must, "{}", sheet.board());
+        assert!(must || (key.empties().is_empty() && key.rainbows() == shown));
     }
 }

@@ -22,6 +22,10 @@ pub struct Seen {
     /// The border edges that arrows point at, in the order drawn.
     pub arrows: Vec<[usize; 2]>,
     pub ringed: Vec<usize>,
+    /// The vertices that are crossed out.
+    pub crossed: Vec<usize>,
+    /// The numbers in boxes, from the left.
+    pub score: Vec<i32>,
     /// Letters written inside empty vertices.
     pub notes: BTreeMap<usize, String>,
     /// The badge on each hatched triangle.
@@ -60,6 +64,13 @@ fn text(node: Node) -> String {
         .collect::<String>()
         .trim()
         .to_owned()
+}
+
+/// The numbers in the boxes at the top of a figure.
+pub fn score(document: &Document) -> Vec<i32> {
+    of_class(document, "number")
+        .map(|node| text(node.last_element_child().unwrap()).parse().unwrap())
+        .collect()
 }
 
 /// The centre and colour of a vertex, whose shape and letter must agree.
@@ -114,6 +125,8 @@ impl Seen {
                 .map(|node| edge_at(child(node, 1)[0], 4.0).unwrap())
                 .collect(),
             ringed: rings.map(|node| vertex_at(points(node)[0])).collect(),
+            crossed: of_class(&document, "cross").map(|node| vertex_at(mean(&points(node)))).collect(),
+            score: score(&document),
             notes: of_class(&document, "vertex-note")
                 .map(|node| (vertex_at(text_at(node)), text(node)))
                 .collect(),

@@ -27,7 +27,7 @@ fn a_command_starts_the_file_and_check_says_what_it_lacks() {
 fn a_sentence_that_lacks_any_of_its_words_is_all_in_english() {
     let line = "puzzles --kind triumph-move --seed s --json";
     let english = &Scratch::new().run(&Vec::from_iter(line.split(' '))).json_lines()[0];
-    for lacking in ["kind.triumph-move.answer.", "triumph.vertex", "colour."] {
+    for lacking in ["kind.triumph-move.winning.", "tetra.circle", "colour."] {
         let (site, mut words) = (Scratch::new(), made_up(CYRILLIC));
         words.retain(|key, _| !key.starts_with(lacking));
         write_strings(&site, "qaa", &words);
@@ -35,7 +35,7 @@ fn a_sentence_that_lacks_any_of_its_words_is_all_in_english() {
         assert_has(&ran.err, &["warning: the language `qaa` lacks"]);
         let puzzle = &ran.json_lines()[0];
         assert_eq!(puzzle["answer"], english["answer"], "{lacking}");
-        assert_eq!(puzzle["marking_points"][0], words["kind.triumph-move.point1"], "{lacking}");
+        assert_eq!(puzzle["marking_points"][0], words["kind.triumph-move.point_move"], "{lacking}");
     }
 }
 

@@ -21,7 +21,12 @@ pub fn outline(cell: Cell) -> Mark {
 
 /// A five-pointed star, the sign of a rainbow.
 pub fn star(centre: Point, radius: f64) -> Mark {
-    Mark::polygon((0..10).map(|index| star_point(centre, radius, index))).fill(Ink::Pen).class("star")
+    bare_star(centre, radius).class("star")
+}
+
+/// The same with no class, for a star that is not on a triangle.
+pub fn bare_star(centre: Point, radius: f64) -> Mark {
+    Mark::polygon((0..10).map(|index| star_point(centre, radius, index))).fill(Ink::Pen)
 }
 
 fn star_point(centre: Point, radius: f64, index: u8) -> Point {

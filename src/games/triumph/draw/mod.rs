@@ -10,7 +10,10 @@ mod words;
 
 pub use picture::{Labels, Picture};
 pub use vertex::{colour_name, ink, letter, letter_mark, lettered, letters, note, shape, vertex};
-pub use words::{caption, caption_with, cell_name, cell_names, move_name, vertex_name, with_semicolons};
+pub use words::{
+    caption, caption_with, cell_name, cell_names, circle_letter, circle_name, move_name, vertex_name,
+    with_semicolons,
+};
 
 use super::rules::{Colouring, Game, Solid, Vertex};
 use super::sperner::{self, Diagram, IllegalBorder};

@@ -12,13 +12,13 @@ const TAIL: f64 = 28.0;
 const NUMBER: f64 = 39.0;
 
 /// Every edge as a wall, or as a door that stands open. `doors` is in reading order.
-pub fn walls_and_doors(grid: Grid, doors: &[Door]) -> Vec<Mark> {
+pub fn walls_and_doors(grid: Grid, doors: &[Door], wall_width: f64) -> Vec<Mark> {
     let mut walls = BezPath::new();
     for (from, to) in grid.edges().filter(|&(from, to)| doors.binary_search(&Door(from, to)).is_err()) {
         walls.move_to(position(from));
         walls.line_to(position(to));
     }
-    let mut marks = vec![Mark::path(walls).stroke(Ink::Pen, 2.4).class("walls")];
+    let mut marks = vec![Mark::path(walls).stroke(Ink::Pen, wall_width).class("walls")];
     marks.extend(
         doors.iter().map(|&Door(from, to)| {
             door(position(from), position(to)).data("vertices", format!("{from} {to}"))

@@ -1,13 +1,11 @@
 //! What a figure of a board shows, and how it is painted.
 
-use super::note;
-use crate::games::triumph::rules::Colour;
 use kurbo::{Point, Rect, Vec2};
 
 use super::layout::{self, MM_A_UNIT, RADIUS, RISE, STEP, TEXT, centre, position};
-use super::{cells, paths, vertex, words};
+use super::{cells, note, paths, vertex, words};
 use crate::figure::{Figure, Ink, Mark};
-use crate::games::triumph::rules::{Board, Cell, Claim, Colouring, Game, Player, Vertex};
+use crate::games::triumph::rules::{Board, Cell, Claim, Colour, Colouring, Game, Player, Vertex};
 use crate::games::triumph::sperner::{self, CellName, Door, IllegalBorder, Walk};
 use crate::locale::Phrase;
 
@@ -41,6 +39,12 @@ pub struct Picture<'a> {
     /// Stars just the rainbows among these, and not all of them.
     pub only_rainbows: Option<Vec<Cell>>,
     pub labels: Labels,
+    /// Vertices that are called a, b, c and so on. Each shows its letter while it is empty.
+    pub lettered: Vec<Vertex>,
+    /// Draws the three sides boldly, and shrinks the inner vertices to points.
+    pub only_border: bool,
+    /// Draws the walls thickly and the vertices small, so that the doors are plain gaps.
+    pub as_maze: bool,
     /// Vertices to look at: the last move, or an answer.
     pub ringed: Vec<Vertex>,
     /// One to three colours, whose letters are written in an empty vertex.
@@ -79,6 +83,9 @@ impl<'a> Picture<'a> {
             unsolved: false,
             only_rainbows: None,
             labels: Labels::None,
+            lettered: Vec::new(),
+            only_border: false,
+            as_maze: false,
             ringed: Vec::new(),
             notes: Vec::new(),
             initials: ["1", "2"].map(String::from),
@@ -125,13 +132,23 @@ impl<'a> Picture<'a> {
 
         let rainbows = self.rainbows();
         figure.add(self.cells(&rainbows));
+        if self.only_border {
+            figure.add(
+                Mark::polygon(self.colouring.grid().corners().into_iter().map(position))
+                    .stroke(Ink::Pen, 3.5),
+            );
+        }
         figure.marks.extend(
             self.claims
                 .iter()
                 .map(|claim| cells::claim(claim.cell, claim.player, self.initial(claim.player))),
         );
         if !self.doors.is_empty() {
-            figure.marks.extend(paths::walls_and_doors(self.colouring.grid(), &self.doors));
+            figure.marks.extend(paths::walls_and_doors(
+                self.colouring.grid(),
+                &self.doors,
+                if self.as_maze { 5.0 } else { 2.4 },
+            ));
         }
         figure.marks.extend(self.paths());
         figure.marks.extend(arrows.iter().map(|&(walk, number)| paths::arrow(walk, number)));
@@ -163,7 +180,7 @@ impl<'a> Picture<'a> {
             }
         });
         let cells = Mark::group(painted.collect()).class("cells");
-        if self.doors.is_empty() { cells.stroke(Ink::Pen, 1.2) } else { cells }
+        if self.doors.is_empty() && !self.only_border { cells.stroke(Ink::Pen, 1.2) } else { cells }
     }
 
     fn paths(&self) -> Vec<Mark> {
@@ -183,9 +200,13 @@ impl<'a> Picture<'a> {
         let mut marks: Vec<Mark> = ringed.map(ring).collect();
         for at in self.colouring.grid().vertices() {
             let colour = self.colouring.get(at);
-            marks.push(vertex(position(at), RADIUS, colour).data("vertex", at));
+            marks.push(vertex(position(at), self.radius(at), colour).data("vertex", at));
             if let Some((_, colours)) = self.notes.iter().find(|(noted, _)| *noted == at) {
                 marks.push(note(position(at), colours).data("at", at));
+            } else if let (None, Some(index)) = (colour, self.lettered.iter().position(|&it| it == at)) {
+                let letter =
+                    Mark::phrase(position(at) - (0.0, 1.0), 1.15 * TEXT, words::circle_letter(index));
+                marks.push(letter.fill(Ink::Grey).class("label"));
             } else if colour.is_none() && self.labels == Labels::Places {
                 marks.push(
                     Mark::text(position(at), TEXT, at.place().to_string()).fill(Ink::Grey).class("label"),
@@ -193,6 +214,16 @@ impl<'a> Picture<'a> {
             }
         }
         marks
+    }
+
+    fn radius(&self, vertex: Vertex) -> f64 {
+        if self.only_border && self.colouring.grid().is_inner(vertex) {
+            1.5
+        } else if self.as_maze {
+            0.7 * RADIUS
+        } else {
+            RADIUS
+        }
     }
 
     /// Numbers down the left side, or down the right if arrows stand on the left.

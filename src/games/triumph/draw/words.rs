@@ -10,6 +10,16 @@ pub fn vertex_name(vertex: Vertex) -> Phrase {
     Phrase::fill("triumph.vertex", &[("row", &vertex.row()), ("place", &vertex.place())])
 }
 
+/// The letter of an empty vertex, by its place among the lettered ones.
+pub fn circle_letter(index: usize) -> Phrase {
+    Phrase::letter("tetra.letters", index)
+}
+
+/// "circle a".
+pub fn circle_name(index: usize) -> Phrase {
+    Phrase::fill("tetra.circle", &[("letter", &circle_letter(index))])
+}
+
 /// "red at row 4, place 2".
 pub fn move_name(play: Move) -> Phrase {
     let colour = colour_name(play.colour);
@@ -52,6 +62,11 @@ pub(super) fn description(picture: &Picture) -> Phrase {
         });
         let colours = Phrase::with_commas(colours);
         sentences.push(Phrase::fill("triumph.row", &[("row", &row), ("colours", &colours)]));
+    }
+    for (index, &vertex) in picture.lettered.iter().enumerate() {
+        let name = vertex_name(vertex);
+        sentences
+            .push(Phrase::fill("triumph.lettered", &[("letter", &circle_letter(index)), ("vertex", &name)]));
     }
     for player in [Player::First, Player::Second] {
         let claimed = picture.claims.iter().filter(|claim| claim.player == player).map(|claim| claim.cell);

@@ -1,20 +1,23 @@
 //! `triumph-move`: find the move that wins a game under way. Given a bare board, which has no score, it
 //! asks for the move that gains most from there.
 //!
-//! At level 1 every move that claims most at once is right. At level 2 none of them is, and at level 3
-//! it is not even enough to allow for the reply.
+//! Level 0 asks for the last move of a bare board. At level 1 the move that claims most at once is right. At level 2
+//! it is not, and at level 3 it is not even enough to allow for the reply.
 
-use super::best_play::{BestPlay, few_best_moves, lead, score, weighing_fails};
-use super::boards;
+use super::best_play::{only_best_move, weighing_fails};
+use super::endgame::{Endgame, Goal, Shown};
+use super::figures::printed;
 use super::packing::{self, EITHER};
+use super::{boards, rule_pictures};
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::figure::Frame;
-use crate::games::triumph::draw::{Labels, Picture, colour_name, letter, move_name, vertex_name};
-use crate::games::triumph::rules::{Board, Colouring, Game, Move, Solid, Vertex};
+use crate::figure::{Figure, Frame};
+use crate::games::triumph::draw::Picture;
+use crate::games::triumph::draw::layout::MM_A_UNIT;
+use crate::games::triumph::rules::{Board, Colouring, Game, Move, Player, Solid, Vertex};
 use crate::games::triumph::solver::Solver;
 use crate::locale::Phrase;
-use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
 const TRIES: usize = 1_000;
@@ -26,22 +29,30 @@ pub struct BestMove;
 
 impl PuzzleKind for BestMove {
     const NAME: &str = "triumph-move";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([8, 10, 12]).with_level_zero();
     type Position = Game;
     type Value = Vec<String>;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Game> {
-        let (side, empties, most_rainbows) = level.pick([(5, 2, 3), (5, 3, 4), (6, 3, 7)]);
+        let (side, empties, rainbows) = match level {
+            Level::Zero => (4, 1, 0..=1),
+            Level::One => (5, 2, 1..=3),
+            Level::Two => (5, 3, 1..=4),
+            Level::Three => (6, 3, 1..=7),
+        };
         (0..TRIES).find_map(|_| {
             let border = boards::border(side, rng)?;
             (0..FILLINGS).find_map(|_| {
                 let board = boards::filled(&border, &boards::patch(&border, empties, rng)?, rng)?;
-                if !(1..=most_rainbows).contains(&board.rainbows().len()) {
+                if !rainbows.contains(&board.rainbows().len()) {
                     return None;
                 }
-                let best = few_best_moves(&board, level == Level::One)?;
-                (weighing_fails(&board, &best) == (level == Level::Three))
-                    .then(|| in_the_balance(&board, &best, rng))?
+                let best = only_best_move(&board, level <= Level::One)?;
+                if level == Level::Zero {
+                    return Some(Game::new(board));
+                }
+                (weighing_fails(&board, best) == (level == Level::Three))
+                    .then(|| in_the_balance(&board, best, rng))?
             })
         })
     }
@@ -78,63 +89,53 @@ impl PuzzleKind for BestMove {
         played_in(&board, &order)
     }
 
-    fn solve(game: &Game, _: Level) -> Result<Solved<Self::Value, Phrase>> {
-        let play = BestPlay::of(game)?;
-        let name = move_name;
-        let mut picture = Picture::game(game);
-        picture.labels = Labels::Rows;
-        picture.ringed = Vec::new();
-        let figure = picture.figure();
-        let mut marks = Vec::new();
-        let mut moves = Vec::new();
-        for here in play.right.chunk_by(|a, b| a.vertex == b.vertex) {
-            let at = here[0].vertex;
-            let letters = Phrase::joined(here.iter().map(|play| letter(play.colour)), "/");
-            let colours = Phrase::any_of(here.iter().map(|play| colour_name(play.colour)));
-            picture.ringed.push(at);
-            picture.notes.push((at, here.iter().map(|play| play.colour).collect()));
-            marks.push(Phrase::joined([Phrase::literal(at), letters], " "));
-            moves.push(Phrase::fill("triumph.move", &[("colour", &colours), ("vertex", &vertex_name(at))]));
-        }
-        let moves = Phrase::joined(moves, Self::phrase("or"));
-        let [yours, theirs] = score(game);
-        let board = game.board();
-        let question = if game.moves().is_empty() { "question" } else { "question_to_win" };
-        let open =
-            board.grid().cells().filter(|&cell| board.is_open(cell) && !board.is_rainbow(cell)).count();
-        Ok(Solved {
-            question: Self::fill(
-                question,
-                &[("player", &game.to_move().number()), ("yours", &yours), ("theirs", &theirs)],
-            ),
-            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::default())],
-            why: Phrase::default(),
-            other_answers: Vec::new(),
-            hints: play.hints(Self::fill("hint_open", &[("n", &open)]), &name),
-            mark: Phrase::any_of(marks),
-            answer: Phrase::count("kind.triumph-move.answer", play.right.len(), &[("moves", &moves)]),
-            reason: play.reason(&name)?,
-            marking_points: Self::fill_each(&["point1", "point2"], &[]),
-            needs: Needs::DRAWING.with_trials(),
-            value: play.right.iter().map(ToString::to_string).collect(),
-            figure,
-            answer_figure: picture.figure(),
-        })
+    fn solve(game: &Game, level: Level) -> Result<Solved<Self::Value, Phrase>> {
+        let solved = endgame(game)?.solved(Self::phrase("hint_lacks"))?;
+        Ok(Solved { figure: printed(solved.figure, MM_A_UNIT, level), ..solved })
     }
 
     fn steps(game: &Game) -> Result<Vec<Frame<Phrase>>> {
-        Ok(BestPlay::of(game)?
-            .steps(&move_name)?
-            .into_iter()
-            .map(|(game, caption)| step_frame(game, caption))
-            .collect())
+        endgame(game)?.steps()
+    }
+
+    fn rules(level: Level) -> Result<Vec<Frame<Phrase>>> {
+        let mut rules = vec![rule_pictures::rainbow()];
+        if level > Level::Zero {
+            rules.extend([rule_pictures::turns(), rule_pictures::scoring()]);
+        }
+        Ok(rules)
+    }
+
+    fn examples(level: Level) -> &'static [&'static str] {
+        if level == Level::Zero { &["R/RR/G.B/GBGB"] } else { &["R/RB/R.B/G..R/GGBBB 3,2,R"] }
+    }
+
+    fn worked(game: &Game, _: Level) -> Result<Vec<Frame<Phrase>>> {
+        endgame(game)?.worked()
     }
 }
 
-fn step_frame(game: Game, caption: Phrase) -> Frame<Phrase> {
-    let mut picture = Picture::game(&game);
-    picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
-    Frame { figure: picture.figure(), caption }
+pub(super) fn endgame(game: &Game) -> Result<Endgame> {
+    let goal = if game.moves().is_empty() { Goal::Gain } else { Goal::Win(score(game)) };
+    Endgame::new(game.board(), goal, draw)
+}
+
+/// The claims of the player to move, and of the other.
+fn score(game: &Game) -> [usize; 2] {
+    let [first, second] = game.score();
+    if game.to_move() == Player::First { [first, second] } else { [second, first] }
+}
+
+/// Every rainbow has a star, whoever made it, since the score is all that matters of the earlier moves.
+fn draw(shown: &Shown) -> Figure<Phrase> {
+    let mut picture = Picture::board(shown.game.board());
+    picture.lettered = shown.game.start().empty_vertices().collect();
+    picture.ringed.extend(shown.game.moves().last().map(|play| play.vertex));
+    for here in shown.written.chunk_by(|a, b| a.vertex == b.vertex) {
+        picture.ringed.push(here[0].vertex);
+        picture.notes.push((here[0].vertex, here.iter().map(|play| play.colour).collect()));
+    }
+    picture.figure()
 }
 
 fn coloured_inside(board: &Board) -> Vec<Vertex> {
@@ -152,13 +153,15 @@ fn played_in(board: &Board, order: &[Vertex]) -> Result<Game> {
     Ok(game)
 }
 
-/// A game that reaches `board` with such a score that the `best` moves win, and all others lose.
-fn in_the_balance(board: &Board, best: &[Move], rng: &mut Rng) -> Option<Game> {
+/// A game that reaches `board` with such a score that the `best` move wins, and all others lose.
+fn in_the_balance(board: &Board, best: Move, rng: &mut Rng) -> Option<Game> {
     let gains = Solver::new(board, &Budget::default()).ok()?.values().ok()?;
     let mut order = coloured_inside(board);
     (0..ORDERS).find_map(|_| {
         rng.shuffle(&mut order);
         let game = played_in(board, &order).ok()?;
-        gains.iter().all(|(play, gain)| (lead(&game) + gain > 0) == best.contains(play)).then_some(game)
+        let [yours, theirs] = score(&game);
+        let lead = yours as i32 - theirs as i32;
+        gains.iter().all(|&(play, gain)| (lead + gain > 0) == (play == best)).then_some(game)
     })
 }

@@ -1,165 +1,289 @@
-//! `sperner-border`: is this border legal, and if not, how is it mended?
+//! `sperner-border`: is this border legal, or can its empty corners be filled so that it is?
 //!
-//! The level is the number of times that the colour changes on a walk round the border. One wrong
-//! vertex stands out among long runs of one colour, and hides among short ones.
+//! At level 1 the border is whole, and may have one wrong vertex. At levels 2 and 3 its [`corners`] are empty.
 
-use kurbo::{Point, Rect, Shape as _, Vec2};
+use kurbo::{Point, Vec2};
 
 use super::boards;
-use super::packing::{self, EMPTY};
+use super::corners::{self, Obstacle, lacking};
+use super::figures::{after, frame, printed, unsolved};
+use super::gaps::colours_in_words;
+use super::packing::{self, COLOURED, EMPTY};
+use super::rule_pictures::{rule, tick_or_cross};
 use crate::error::{Error, Result};
-use crate::figure::{Figure, Ink, Mark};
-use crate::games::triumph::draw::layout::{RADIUS, TEXT};
-use crate::games::triumph::draw::{Labels, Picture, colour_name, lettered, vertex_name};
-use crate::games::triumph::rules::{Board, Colour, Colouring, Grid, Solid, Vertex};
+use crate::figure::{Figure, Frame, Ink, Mark};
+use crate::games::triumph::draw::layout::{RADIUS, TEXT, position};
+use crate::games::triumph::draw::{colour_name, letter, vertex_name};
+use crate::games::triumph::rules::{Board, Colour, Colouring, Grid, Move, Solid, Vertex};
 use crate::games::triumph::sperner::IllegalBorder;
 use crate::locale::{Gaps, Phrase};
-use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker, verdict};
 use crate::rng::Rng;
 
-const TRIES: usize = 2_000;
+const WHOLE_SIDE: usize = 5;
+const MM_A_UNIT: f64 = 0.19;
+/// From the middle of each side to the note of what it lacks.
+const NOTE_OFFSETS: [Vec2; 3] = [Vec2::new(0.0, 31.0), Vec2::new(50.0, -22.0), Vec2::new(-50.0, -22.0)];
 
 pub struct CheckBorder;
 
 impl PuzzleKind for CheckBorder {
     const NAME: &str = "sperner-border";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([7, 9, 11]);
     type Position = Colouring;
     type Value = bool;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Colouring> {
-        let (side, wanted) = level.pick([(5, 3..=9), (6, 11..=15), (8, 17..=24)]);
-        // Tossed once, so that discarding borders cannot favour either answer.
         let legal = rng.coin();
-        (0..TRIES).find_map(|_| {
-            let mut colouring = Colouring::clone(&*boards::border(side, rng)?);
-            if !legal {
-                let vertex = *rng.pick(&spoilable(colouring.grid()))?;
-                let stays_clean = packing::COLOURED
-                    .iter()
-                    .all(|&colour| boards::with(&colouring, vertex, colour).rainbows().is_empty());
-                if !stays_clean {
-                    return None;
-                }
-                spoil(&mut colouring, vertex);
-            }
-            if !wanted.contains(&changes(&colouring)) {
-                return None;
-            }
-            // Any colour may stand at any corner, so pupils must read the corners and not recall them.
-            let mut colours = [Colour::Red, Colour::Green, Colour::Blue];
-            rng.shuffle(&mut colours);
-            Some(Colouring::from_fn(colouring.grid(), |vertex| Some(colours[colouring.get(vertex)?.index()])))
-        })
+        if level > Level::One {
+            return corners::generate(level, legal, rng);
+        }
+        let mut border = Colouring::clone(&*boards::border(WHOLE_SIDE, rng)?);
+        if !legal {
+            let vertex = *rng.pick(&spoilable(border.grid()))?;
+            spoil(&mut border, vertex);
+        }
+        // Any colour may stand at any corner, so pupils must read the corners and not recall them.
+        let mut colours = [Colour::Red, Colour::Green, Colour::Blue];
+        rng.shuffle(&mut colours);
+        Some(Colouring::from_fn(border.grid(), |vertex| Some(colours[border.get(vertex)?.index()])))
     }
 
-    fn identity(colouring: &Colouring) -> String {
-        colouring.canonical().to_string()
+    fn identity(border: &Colouring) -> String {
+        border.canonical().to_string()
     }
 
     fn parse(text: &str) -> Result<Colouring> {
-        let colouring = Colouring::parse(Solid::Triangle, text)?;
-        packing::check_side(colouring.grid())?;
-        if let Some(vertex) =
-            colouring.grid().inner_vertices().find(|&vertex| colouring.get(vertex).is_some())
-        {
+        let border = Colouring::parse(Solid::Triangle, text)?;
+        let grid = border.grid();
+        packing::check_side(grid)?;
+        if let Some(vertex) = grid.inner_vertices().find(|&vertex| border.get(vertex).is_some()) {
             return Err(Error::new(format!("vertex {vertex} is inside the border, and has a colour"))
                 .with_hint("write `.` for every inner vertex"));
         }
-        if colouring.faults().len() > 1 {
+        if corners::are_empty(&border) && spoilable(grid).iter().all(|&vertex| border.get(vertex).is_some()) {
+            return Ok(border);
+        }
+        if border.faults().len() > 1 {
             return Err(Error::new("this border breaks the rule at more than one vertex").with_hint(
-                "colour the whole border, with three different corners and at most one wrong vertex",
+                "colour the whole border with at most one wrong vertex, or all of it but the three corners",
             ));
         }
-        mended(&colouring)?;
-        Ok(colouring)
+        mended(&border)?;
+        Ok(border)
     }
 
-    fn pack(colouring: &Colouring, packer: &mut Packer) -> Result<()> {
-        let (board, foul) = mended(colouring)?;
-        packing::put_side(packer, board.grid())?;
-        // The last values decide a code's length, which must not tell whether there is a foul.
-        packing::put_choice(packer, &foul.map(|foul| foul.vertex()), &places(board.grid()))?;
+    /// A whole border is its foul and its legal form. One with empty corners follows a whole one of all zeros.
+    fn pack(border: &Colouring, packer: &mut Packer) -> Result<()> {
+        let grid = border.grid();
+        let has_empty_corners = corners::are_empty(border);
+        let (board, foul) = if has_empty_corners {
+            (packing::take_colours(&mut Packer::default().into(), grid, &EMPTY)?, None)
+        } else {
+            mended(border)?
+        };
+        packing::put_side(packer, grid)?;
+        packing::put_choice(packer, &foul.map(|foul| foul.vertex()), &places(grid))?;
         packing::put_colours(packer, &board, &EMPTY)?;
-        packer.put(1, 2)
+        // The last value decides a code's length, which must not tell the answer.
+        packer.put(1, 2)?;
+        if has_empty_corners {
+            packer.put(1, 2)?;
+            for vertex in spoilable(grid) {
+                packing::put_choice(packer, &border.get(vertex), &COLOURED)?;
+            }
+            packer.put(1, 2)?;
+        }
+        Ok(())
     }
 
     fn unpack(unpacker: &mut Unpacker) -> Result<Colouring> {
         let grid = packing::take_side(unpacker)?;
         let foul = packing::take_choice(unpacker, &places(grid))?;
-        let mut colouring = Colouring::clone(&*packing::take_colours(unpacker, grid, &EMPTY)?);
+        let mut border = Colouring::clone(&*packing::take_colours(unpacker, grid, &EMPTY)?);
         if let Some(vertex) = foul {
-            spoil(&mut colouring, vertex);
+            spoil(&mut border, vertex);
         }
         unpacker.take(2)?;
-        Ok(colouring)
+        if unpacker.take(2)? == 1 {
+            border = Colouring::from_fn(grid, |_| None);
+            for vertex in spoilable(grid) {
+                border.set(vertex, packing::take_choice(unpacker, &COLOURED)?);
+            }
+            unpacker.take(2)?;
+        }
+        Ok(border)
     }
 
-    fn solve(colouring: &Colouring, _: Level) -> Result<Solved<Self::Value, Phrase>> {
-        let (board, foul) = mended(colouring)?;
-        let mut picture = foul.as_ref().map_or_else(|| Picture::board(&board), Picture::foul);
-        picture.labels = Labels::Rows;
-        let mut answer_figure = picture.figure();
-        picture.unsolved = true;
-        let corners: Vec<Colour> =
-            board.grid().corners().into_iter().filter_map(|corner| board.get(corner)).collect();
-        let (mark, answer, reason) = if let Some(foul) = &foul {
-            answer_figure.add(repairs(foul, &answer_figure));
-            let at = foul.vertex();
-            let allowed = colour_names(&foul.repairs());
-            let wrong = foul.colouring().get(at).map(colour_name).unwrap_or_default();
-            let words = |key: &str| {
-                Phrase::fill(
-                    &format!("kind.sperner-border.illegal.{key}"),
-                    &[
-                        ("vertex", &vertex_name(at)),
-                        ("short", &at),
-                        ("wrong", &wrong),
-                        ("first", &allowed[0]),
-                        ("second", &allowed[1]),
-                    ],
-                )
-            };
-            (words("mark"), words("answer"), words("reason"))
-        } else {
-            answer_figure.add(tick(&answer_figure));
-            let corners = colour_names(&corners);
-            let gaps: Gaps = &[("top", &corners[0]), ("left", &corners[1]), ("right", &corners[2])];
-            let reason = Phrase::fill("kind.sperner-border.legal.reason", gaps);
-            (Phrase::new("common.yes"), Self::phrase("legal.answer"), reason)
-        };
+    fn solve(border: &Colouring, level: Level) -> Result<Solved<Self::Value, Phrase>> {
+        let is_legal = Obstacle::of(border).is_none();
+        let has_empty_corners = corners::are_empty(border);
+        let form = if has_empty_corners { "corners" } else { "whole" };
+        let (answer, reason) = if has_empty_corners { about_corners(border) } else { about_whole(border)? };
+        let mut answers = answer_figures(border);
         Ok(Solved {
-            question: Self::phrase("question"),
-            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::new("common.yes_or_no"))],
-            why: Phrase::default(),
-            other_answers: Vec::new(),
-            hints: hints(colouring, &colour_names(&corners), foul.as_ref()),
-            mark,
+            question: Self::phrase(&format!("{form}.question")),
+            replies: vec![Reply::yes_or_no(is_legal)],
+            hints: hints(border),
+            mark: verdict(is_legal),
             answer,
+            why: why(border),
             reason,
-            marking_points: Self::fill_each(&["point1", "point2"], &[]),
-            needs: Needs::READING.with_lines(1),
-            value: foul.is_none(),
-            figure: picture.figure(),
-            answer_figure,
+            marking_points: Self::fill_each(&["point1", &format!("{form}.point")], &[]),
+            needs: Needs::DRAWING,
+            value: is_legal,
+            figure: printed(figure(border, Vec::new()), MM_A_UNIT, level),
+            answer_figure: answers.remove(0),
+            other_answers: answers,
         })
     }
+
+    fn rules(level: Level) -> Result<Vec<Frame<Phrase>>> {
+        let legal = Board::parse(Solid::Triangle, "R/GR/G.B/GBBB")?;
+        let mut ticked = with_notes(&legal, Vec::new());
+        ticked.add(tick_or_cross(Point::new(70.0, -4.0), true));
+        let mut rules = vec![rule("legal", ticked), rule("corner", corner_on_two_sides(&legal))];
+        if level == Level::One {
+            let spoilt = Self::parse("R/BR/G.B/GBBB")?;
+            rules.push(rule("cross_out", crossing_out(figure(&spoilt, Vec::new()), &spoilt)));
+        }
+        Ok(rules)
+    }
+
+    fn examples(level: Level) -> &'static [&'static str] {
+        level.pick([
+            &["G/GG/B.R/BBRR", "G/GG/B.R/BGRR"],
+            &["./RB/G.R/.BG.", "./RB/G.R/.RG."],
+            &["./RB/G.R/.BB.", "./RG/G.R/.BB."],
+        ])
+    }
+
+    fn worked(border: &Colouring, _: Level) -> Result<Vec<Frame<Phrase>>> {
+        let first = if corners::are_empty(border) && Obstacle::of(border).is_none() {
+            with_notes(border, Vec::new())
+        } else {
+            figure(border, Vec::new())
+        };
+        Ok(vec![frame(first, Self::phrase("worked")), frame(answer_figures(border).remove(0), why(border))])
+    }
 }
 
-fn colour_names(colours: &[Colour]) -> Vec<Phrase> {
-    colours.iter().map(|&colour| colour_name(colour)).collect()
+/// The border alone, with room round it for notes.
+pub(super) fn figure(border: &Colouring, ringed: Vec<Vertex>) -> Figure<Phrase> {
+    let mut picture = unsolved(border);
+    picture.only_border = true;
+    picture.ringed = ringed;
+    let mut figure = picture.figure();
+    figure.view = figure.view.inflate(18.0, 0.0);
+    figure.view.y1 += 22.0;
+    figure
 }
 
-/// The method, the colours that each side may have, and one side that is as it should be.
-fn hints(colouring: &Colouring, corners: &[Phrase], foul: Option<&IllegalBorder>) -> Vec<Phrase> {
-    let sides = ["bottom", "right", "left"];
-    let sound = (0..sides.len())
-        .cycle()
-        .skip(changes(colouring))
-        .find(|side| foul.is_none_or(|foul| colouring.grid().weights(foul.vertex())[*side] > 0))
-        .unwrap_or(0);
-    let gaps: Gaps = &[("top", &corners[0]), ("left", &corners[1]), ("right", &corners[2])];
-    CheckBorder::fill_each(&["hint", "hint_colours", &format!("hint_{}", sides[sound])], gaps)
+/// The same, with the colours that each side lacks written beside it.
+fn with_notes(border: &Colouring, ringed: Vec<Vertex>) -> Figure<Phrase> {
+    let mut figure = figure(border, ringed);
+    let corners = border.grid().corners();
+    for (side, offset) in NOTE_OFFSETS.into_iter().enumerate() {
+        let middle = position(corners[(side + 1) % 3]).midpoint(position(corners[(side + 2) % 3]));
+        let colours = lacking(border, side);
+        let key = if colours.is_empty() { "lacks_none" } else { "lacks" };
+        let note =
+            CheckBorder::fill(key, &[("colours", &Phrase::with_commas(colours.into_iter().map(letter)))]);
+        figure.add(Mark::phrase(middle + offset, TEXT, note).bold().fill(Ink::Answer).class("lacks"));
+    }
+    figure
+}
+
+/// Crosses out the wrong vertex of a whole border, if it has one.
+fn crossing_out(mut figure: Figure<Phrase>, border: &Colouring) -> Figure<Phrase> {
+    if let [fault] = border.faults()[..] {
+        figure.add(
+            Mark::cross(position(fault.vertex()), 1.15 * RADIUS).stroke(Ink::Answer, 2.6).class("answer"),
+        );
+        figure.description.append(Phrase::fill("triumph.foul", &[("vertex", &vertex_name(fault.vertex()))]));
+    }
+    figure
+}
+
+fn corner_on_two_sides(border: &Colouring) -> Figure<Phrase> {
+    let corners = border.grid().corners();
+    let mut figure = figure(border, vec![corners[0]]);
+    let sides = Mark::polyline([corners[1], corners[0], corners[2]].map(position));
+    figure.marks.insert(0, sides.stroke(Ink::Highlight, 38.0));
+    figure
+}
+
+/// Every right answer. There is at least one.
+fn answer_figures(border: &Colouring) -> Vec<Figure<Phrase>> {
+    let ways = if corners::are_empty(border) { corners::fillings(border) } else { Vec::new() };
+    if ways.is_empty() {
+        return vec![crossing_out(with_notes(border, Vec::new()), border)];
+    }
+    ways.iter().map(|way| with_notes(&after(border, way), border.grid().corners().to_vec())).collect()
+}
+
+fn why(border: &Colouring) -> Phrase {
+    let (key, colour) = match Obstacle::of(border) {
+        None => ("why.legal", None),
+        Some(Obstacle::Everywhere(colour)) => ("why.everywhere", Some(colour)),
+        Some(Obstacle::LackedTwice(colour)) => ("why.lacked_twice", Some(colour)),
+        Some(Obstacle::FullSide) => ("why.full_side", None),
+    };
+    CheckBorder::fill(key, &[("colour", &colour.map(colour_name).unwrap_or_default())])
+}
+
+/// The string `key`, in which the gaps `top`, `left` and `right` are the colours of the corners.
+fn with_corners(key: &str, border: &Colouring) -> Phrase {
+    let corners = border.grid().corners();
+    let [top, left, right] =
+        [0, 1, 2].map(|corner| border.get(corners[corner]).map(colour_name).unwrap_or_default());
+    CheckBorder::fill(key, &[("top", &top), ("left", &left), ("right", &right)])
+}
+
+/// The answer and the reason for a whole border.
+fn about_whole(border: &Colouring) -> Result<(Phrase, Phrase)> {
+    let Some(foul) = mended(border)?.1 else {
+        return Ok((CheckBorder::phrase("legal.answer"), with_corners("legal.reason", border)));
+    };
+    let allowed = foul.repairs();
+    let gaps: Gaps = &[
+        ("vertex", &vertex_name(foul.vertex())),
+        ("wrong", &border.get(foul.vertex()).map(colour_name).unwrap_or_default()),
+        ("first", &colour_name(allowed[0])),
+        ("second", &colour_name(allowed[1])),
+    ];
+    Ok((CheckBorder::fill("illegal.answer", gaps), CheckBorder::fill("illegal.reason", gaps)))
+}
+
+/// The same for a border with empty corners.
+fn about_corners(border: &Colouring) -> (Phrase, Phrase) {
+    let ways: Vec<Vec<Move>> = corners::fillings(border);
+    if let Some(first) = ways.first() {
+        let all =
+            Phrase::joined(ways.iter().map(|way| colours_in_words(way)), Phrase::new("kind.triumph-move.or"));
+        let answer = CheckBorder::fill("corners.yes", &[("colours", &all)]);
+        return (answer, with_corners("legal.reason", &after(border, first)));
+    }
+    let (key, colour) = match Obstacle::of(border) {
+        Some(Obstacle::Everywhere(colour)) => ("corners.everywhere", colour_name(colour)),
+        Some(Obstacle::LackedTwice(colour)) => ("corners.lacked_twice", colour_name(colour)),
+        _ => ("corners.full_side", Phrase::default()),
+    };
+    (CheckBorder::phrase("corners.no"), CheckBorder::fill(key, &[("colour", &colour)]))
+}
+
+/// They depend on no more than the corners, or on one other vertex, so that they cannot tell the answer.
+fn hints(border: &Colouring) -> Vec<Phrase> {
+    let first = CheckBorder::phrase("hint_sides");
+    if !corners::are_empty(border) {
+        return vec![first, with_corners("whole.hint", border), with_corners("hint_colours", border)];
+    }
+    let colour = border.get(Vertex::new(2, 1)).map(colour_name).unwrap_or_default();
+    vec![
+        first,
+        CheckBorder::phrase("corners.hint"),
+        CheckBorder::fill("corners.hint_try", &[("colour", &colour)]),
+    ]
 }
 
 /// The border vertices other than the corners.
@@ -168,58 +292,22 @@ pub(super) fn spoilable(grid: Grid) -> Vec<Vertex> {
 }
 
 /// Gives a border vertex the one colour that it may not have.
-fn spoil(colouring: &mut Colouring, vertex: Vertex) {
-    let allowed = colouring.allowed(vertex);
-    colouring.set(vertex, Colour::ALL.into_iter().find(|colour| !allowed.contains(colour)));
+fn spoil(border: &mut Colouring, vertex: Vertex) {
+    let allowed = border.allowed(vertex);
+    border.set(vertex, Colour::ALL.into_iter().find(|colour| !allowed.contains(colour)));
 }
 
-fn changes(colouring: &Colouring) -> usize {
-    let last = colouring.grid().side() + 1;
-    let edges =
-        (1..last).flat_map(|step| on_each_side(last, step).into_iter().zip(on_each_side(last, step + 1)));
-    edges.filter(|&(from, to)| colouring.get(from) != colouring.get(to)).count()
-}
-
-fn on_each_side(last: usize, step: usize) -> [Vertex; 3] {
-    [Vertex::new(step, 1), Vertex::new(step, step), Vertex::new(last, step)]
-}
-
-/// The legal border, mended if need be, and the foul if there was one.
-fn mended(colouring: &Colouring) -> Result<(Board, Option<IllegalBorder>)> {
-    let colouring = colouring.clone();
-    let Some(fault) = colouring.faults().first().copied() else {
-        return Ok((Board::new(colouring)?, None));
+/// The legal form of a whole border, mended if need be, and the foul if there was one.
+fn mended(border: &Colouring) -> Result<(Board, Option<IllegalBorder>)> {
+    let border = border.clone();
+    let Some(fault) = border.faults().first().copied() else {
+        return Ok((Board::new(border)?, None));
     };
-    let foul = IllegalBorder::new(colouring, fault.vertex())?;
+    let foul = IllegalBorder::new(border, fault.vertex())?;
     let mended = boards::with(foul.colouring(), foul.vertex(), foul.repairs().first().copied());
     Ok((Board::new(mended)?, Some(foul)))
 }
 
 fn places(grid: Grid) -> Vec<Option<Vertex>> {
     std::iter::once(None).chain(spoilable(grid).into_iter().map(Some)).collect()
-}
-
-/// The empty space to the right of the apex.
-fn beside_apex(figure: &Figure<Phrase>) -> Point {
-    Point::new(figure.view.x1 - 54.0, 4.0)
-}
-
-fn tick(figure: &Figure<Phrase>) -> Mark {
-    let points =
-        [(-16.0, 2.0), (-5.0, 15.0), (18.0, -15.0)].map(|offset| beside_apex(figure) + Vec2::from(offset));
-    Mark::polyline(points).stroke(Ink::Answer, 5.0).class("answer")
-}
-
-/// Both colours that would do, in a box.
-fn repairs(foul: &IllegalBorder, figure: &Figure<Phrase>) -> Mark {
-    let centre = beside_apex(figure);
-    let frame = Rect::from_center_size(centre, (102.0, 43.0)).to_rounded_rect(12.0);
-    let mut marks = vec![
-        Mark::path(frame.to_path(0.1)).stroke(Ink::Answer, 2.0),
-        Mark::phrase(centre, TEXT, CheckBorder::phrase("or")),
-    ];
-    for (colour, offset) in foul.repairs().into_iter().zip([-29.0, 29.0]) {
-        marks.push(lettered(centre + Vec2::new(offset, 0.0), RADIUS, Some(colour)));
-    }
-    Mark::group(marks).class("answer")
 }

@@ -19,29 +19,6 @@ pub enum Rule {
     OnlyPlace,
 }
 
-/// The colours that cannot go at a vertex.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Bans {
-    repeated: Colours,
-    unstarred: Colours,
-}
-
-impl Bans {
-    /// Those that a starred triangle has already.
-    pub fn repeated(self) -> Vec<Colour> {
-        members(self.repeated).collect()
-    }
-
-    /// Any others, which would make a rainbow that has no star.
-    pub fn unstarred(self) -> Vec<Colour> {
-        members(self.unstarred & !self.repeated).collect()
-    }
-
-    fn all(self) -> Colours {
-        self.repeated | self.unstarred
-    }
-}
-
 fn members(colours: Colours) -> impl Iterator<Item = Colour> {
     Colour::ALL.into_iter().filter(move |colour| colours >> colour.index() & 1 == 1)
 }
@@ -55,8 +32,6 @@ fn third(colours: Colours) -> Option<Colour> {
 pub struct Step {
     pub play: Move,
     pub rule: Rule,
-    /// As they stood just before the step.
-    pub bans: Bans,
 }
 
 /// A triangle as seen from one corner: whether it is starred, and the indexes of the other two.
@@ -98,23 +73,24 @@ impl State {
         let mut places = self.empty.iter().enumerate();
         let (place, colour) =
             places.find_map(|(place, (_, around))| Some((place, self.forced(around, rule)?)))?;
-        let (vertex, around) = self.empty.remove(place);
+        let (vertex, _) = self.empty.remove(place);
         self.colours[vertex.index()] = 1 << colour.index();
-        Some(Step { play: Move { vertex, colour }, rule, bans: self.bans(&around) })
+        Some(Step { play: Move { vertex, colour }, rule })
     }
 
     fn seen(&self, [a, b]: [usize; 2]) -> Colours {
         self.colours[a] | self.colours[b]
     }
 
-    fn bans(&self, around: &[Beside; 6]) -> Bans {
-        let mut bans = Bans::default();
+    /// The colours that would come twice in a starred triangle, or make a rainbow that has no star.
+    fn bans(&self, around: &[Beside; 6]) -> Colours {
+        let mut bans = 0;
         for &(starred, corners) in around {
             let seen = self.seen(corners);
             if starred {
-                bans.repeated |= seen;
+                bans |= seen;
             } else if seen.count_ones() == 2 {
-                bans.unstarred |= EVERY ^ seen;
+                bans |= EVERY ^ seen;
             }
         }
         bans
@@ -124,7 +100,7 @@ impl State {
         let mut starred = around.iter().filter_map(|&(starred, corners)| starred.then_some(corners));
         match rule {
             Rule::Finish => starred.find_map(|corners| third(self.seen(corners))),
-            Rule::CrossOut => third(self.bans(around).all()),
+            Rule::CrossOut => third(self.bans(around)),
             Rule::OnlyPlace => {
                 starred.find_map(|[a, b]| members(self.banned_if_empty(a) & self.banned_if_empty(b)).next())
             }
@@ -133,7 +109,7 @@ impl State {
 
     fn banned_if_empty(&self, index: usize) -> u8 {
         let found = self.empty.iter().find(|(vertex, _)| vertex.index() == index);
-        found.map_or(0, |(_, around)| self.bans(around).all())
+        found.map_or(0, |(_, around)| self.bans(around))
     }
 }
 

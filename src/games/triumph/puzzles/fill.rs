@@ -1,36 +1,45 @@
 //! `sperner-fill`: colour the empty vertices so that just the starred triangles are rainbows.
 //!
-//! The level is the hardest [`Rule`] that the puzzle cannot be solved without.
+//! The level is the hardest [`Rule`] that the puzzle cannot be solved without. Level 0 is level 1 with fewer
+//! empty vertices.
 
-use super::boards;
 use super::deduction::{Rule, Step, deduce};
+use super::figures::{after, frame, printed, unsolved};
 use super::packing::{self, COLOURED, EITHER};
+use super::{boards, rule_pictures};
 use crate::error::{Error, Result};
-use crate::games::triumph::draw::{self, Labels, Picture, colour_name, vertex_name};
-use crate::games::triumph::rules::{Board, Colour, Colouring, Symmetry, Vertex};
+use crate::figure::{Figure, Frame};
+use crate::games::triumph::draw::layout::MM_A_UNIT;
+use crate::games::triumph::draw::{self, Labels, colour_name, letter, vertex_name};
+use crate::games::triumph::rules::{Board, Colour, Colouring, Move, Symmetry, Vertex};
 use crate::games::triumph::sperner::Diagram;
 use crate::locale::Phrase;
-use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker};
+use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Solved, Unpacker};
 use crate::rng::Rng;
 
 const TRIES: usize = 400;
 /// A border costs more to draw than a filling does to try.
 const FILLINGS: usize = 40;
+/// With no more empty vertices than this, the rows need no numbers.
+const FEW: usize = 2;
+/// The most pictures that go with a reason.
+const MAX_STEPS: usize = 4;
 
 pub struct FillIn;
 
 impl PuzzleKind for FillIn {
     const NAME: &str = "sperner-fill";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([7, 9, 11]).with_level_zero();
     type Position = Diagram;
     type Value = String;
 
     fn generate(level: Level, rng: &mut Rng) -> Option<Diagram> {
-        let (side, rule, empties) = level.pick([
-            (rng.between(4, 5), Rule::Finish, rng.between(3, 4)),
-            (5, Rule::CrossOut, rng.between(5, 6)),
-            (6, Rule::OnlyPlace, 10),
-        ]);
+        let (side, rule, empties) = match level {
+            Level::Zero => (4, Rule::Finish, rng.between(1, FEW)),
+            Level::One => (rng.between(4, 5), Rule::Finish, rng.between(3, 4)),
+            Level::Two => (5, Rule::CrossOut, rng.between(5, 6)),
+            Level::Three => (6, Rule::OnlyPlace, 10),
+        };
         (0..TRIES).find_map(|_| {
             let border = boards::border(side, rng)?;
             let mut inner: Vec<Vertex> = border.empty_vertices().collect();
@@ -80,16 +89,10 @@ impl PuzzleKind for FillIn {
         Ok(starred(puzzle, &solution))
     }
 
-    fn solve(diagram: &Diagram, _: Level) -> Result<Solved<Self::Value, Phrase>> {
+    fn solve(diagram: &Diagram, level: Level) -> Result<Solved<Self::Value, Phrase>> {
         let (steps, solution) = deduced(diagram)?;
-        let empties: Vec<Vertex> = diagram.game.board().empty_vertices().collect();
-        let mut picture = draw::picture(diagram);
-        picture.labels = Labels::Rows;
-        picture.unsolved = true;
-        let mut solved = Picture::board(&solution);
-        solved.labels = Labels::Rows;
-        solved.ringed = empties.clone();
-
+        let puzzle = diagram.game.board();
+        let empties: Vec<Vertex> = puzzle.empty_vertices().collect();
         let rows = || empties.chunk_by(|a, b| a.row() == b.row());
         let letters = rows().map(|row| draw::letters(colours_in(&solution, row)));
         let in_words = rows().map(|row| {
@@ -98,21 +101,69 @@ impl PuzzleKind for FillIn {
         });
         let in_words = draw::with_semicolons(in_words);
         Ok(Solved {
-            question: Self::phrase("question"),
-            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::default())],
-            why: Phrase::default(),
-            other_answers: Vec::new(),
+            question: Self::phrase("ask"),
+            replies: Vec::new(),
             hints: hints(&steps),
             mark: Phrase::joined(letters, " "),
             answer: Phrase::fill("kind.sperner-fill.answer", &[("rows", &in_words)]),
+            why: Self::phrase("why"),
             reason: reason(&steps),
             marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::DRAWING,
             value: solution.to_string(),
-            figure: picture.figure(),
-            answer_figure: solved.figure(),
+            figure: printed(figure(diagram, puzzle, Vec::new()), MM_A_UNIT, level),
+            answer_figure: figure(diagram, &solution, empties),
+            other_answers: Vec::new(),
         })
     }
+
+    fn steps(diagram: &Diagram) -> Result<Vec<Frame<Phrase>>> {
+        let (steps, _) = deduced(diagram)?;
+        let mut now = Colouring::clone(diagram.game.board());
+        let mut frames = Vec::new();
+        for some in steps.chunks(steps.len().div_ceil(MAX_STEPS)) {
+            let moves: Vec<Move> = some.iter().map(|step| step.play).collect();
+            now = after(&now, &moves);
+            let ringed = moves.iter().map(|play| play.vertex).collect();
+            frames.push(frame(figure(diagram, &now, ringed), in_letters(some)));
+        }
+        Ok(frames)
+    }
+
+    fn rules(_: Level) -> Result<Vec<Frame<Phrase>>> {
+        Ok(vec![rule_pictures::starred(), rule_pictures::unstarred()])
+    }
+
+    fn examples(level: Level) -> &'static [&'static str] {
+        if level <= Level::One { &["R/RR/G.B/GGBB *2,3"] } else { &["R/RR/GGB/R.BB/GGGBB *2,3"] }
+    }
+
+    fn worked(diagram: &Diagram, _: Level) -> Result<Vec<Frame<Phrase>>> {
+        let (steps, solution) = deduced(diagram)?;
+        let puzzle = diagram.game.board();
+        let first = steps[0];
+        let key = if first.rule == Rule::CrossOut { "worked.cross_out" } else { "worked.finish" };
+        let others = puzzle.grid().colours().iter().copied().filter(|&colour| colour != first.play.colour);
+        let caption = Self::fill(
+            key,
+            &[("colour", &letter(first.play.colour)), ("others", &Phrase::all_of(others.map(letter)))],
+        );
+        Ok(vec![
+            frame(figure(diagram, puzzle, vec![first.play.vertex]), caption),
+            frame(figure(diagram, &solution, puzzle.empty_vertices().collect()), Self::phrase("worked.done")),
+        ])
+    }
+}
+
+/// The stars of a puzzle on its board as it is `now`.
+pub(super) fn figure(diagram: &Diagram, now: &Colouring, ringed: Vec<Vertex>) -> Figure<Phrase> {
+    let mut picture = unsolved(now);
+    if diagram.game.board().empty_vertices().count() > FEW {
+        picture.labels = Labels::Rows;
+    }
+    picture.marked.clone_from(&diagram.marked);
+    picture.ringed = ringed;
+    picture.figure()
 }
 
 fn colours_in(solution: &Colouring, row: &[Vertex]) -> Vec<Colour> {
@@ -153,7 +204,7 @@ fn deduced(diagram: &Diagram) -> Result<(Vec<Step>, Board)> {
     Ok((steps, solution))
 }
 
-/// Where to start, how to take the hardest step, and the order of them all.
+/// The method, how to take the hardest step, and the order of them all.
 fn hints(steps: &[Step]) -> Vec<Phrase> {
     let hardest = steps.iter().rev().max_by_key(|step| step.rule).unwrap_or(&steps[0]);
     let how = match hardest.rule {
@@ -161,11 +212,11 @@ fn hints(steps: &[Step]) -> Vec<Phrase> {
         Rule::CrossOut => "hint_cross_out",
         Rule::OnlyPlace => "hint_only_place",
     };
-    vec![about_step("hint", &steps[0]), about_step(how, hardest), order(steps)]
-}
-
-fn about_step(key: &str, step: &Step) -> Phrase {
-    FillIn::fill(key, &[("vertex", &vertex_name(step.play.vertex))])
+    vec![
+        FillIn::phrase("hint_look"),
+        FillIn::fill(how, &[("vertex", &vertex_name(hardest.play.vertex))]),
+        order(steps),
+    ]
 }
 
 fn order(steps: &[Step]) -> Phrase {
@@ -173,27 +224,26 @@ fn order(steps: &[Step]) -> Phrase {
     FillIn::fill("order", &[("order", &order)])
 }
 
-/// The order of the steps, and the first use of each rule in full.
+/// "R (3,2), B (4,2)".
+fn in_letters(steps: &[Step]) -> Phrase {
+    Phrase::with_commas(steps.iter().map(|step| {
+        FillIn::fill("step", &[("colour", &letter(step.play.colour)), ("at", &step.play.vertex)])
+    }))
+}
+
+/// Every step, with its rule.
 fn reason(steps: &[Step]) -> Phrase {
-    let mut sentences = vec![order(steps)];
-    for (index, step) in steps.iter().enumerate() {
-        if steps[..index].iter().any(|earlier| earlier.rule == step.rule) {
-            continue;
-        }
-        let bans = [("repeats", step.bans.repeated()), ("unstarred", step.bans.unstarred())];
-        let bans = Phrase::all_of(bans.into_iter().filter(|(_, colours)| !colours.is_empty()).map(
-            |(key, colours)| {
-                let colours = Phrase::any_of(colours.into_iter().map(colour_name));
-                Phrase::fill(&format!("kind.sperner-fill.{key}"), &[("colour", &colours)])
-            },
-        ));
-        let key = match step.rule {
-            Rule::Finish => "kind.sperner-fill.finish",
-            Rule::CrossOut => "kind.sperner-fill.cross_out",
-            Rule::OnlyPlace => "kind.sperner-fill.only_place",
+    let mut sentences = vec![FillIn::phrase("by.order")];
+    if steps.iter().any(|step| step.rule > Rule::Finish) {
+        sentences.push(FillIn::phrase("by.ruling_out"));
+    }
+    for alike in steps.chunk_by(|a, b| a.rule == b.rule) {
+        let key = match alike[0].rule {
+            Rule::Finish => "by.finish",
+            Rule::CrossOut => "by.cross_out",
+            Rule::OnlyPlace => "by.only_place",
         };
-        let colour = colour_name(step.play.colour);
-        sentences.push(Phrase::fill(key, &[("at", &step.play.vertex), ("colour", &colour), ("bans", &bans)]));
+        sentences.push(FillIn::fill(key, &[("steps", &in_letters(alike))]));
     }
     Phrase::sentences(sentences)
 }

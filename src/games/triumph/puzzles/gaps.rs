@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::figures::{frame, starring};
 use crate::error::{Error, Result};
-use crate::games::triumph::draw::{Picture, colour_name};
-use crate::games::triumph::rules::{Board, Cell, Colouring, Move, Vertex};
+use crate::figure::{Figure, Frame};
+use crate::games::triumph::draw::colour_name;
+use crate::games::triumph::rules::{Board, Cell, Colour, Colouring, Move, Vertex};
 use crate::locale::Phrase;
 
 /// Every colouring is tried, which is quick up to here: the whole inside of side 6.
@@ -25,6 +27,11 @@ pub fn gaps(board: &Board) -> Vec<Vec<Vertex>> {
     gaps.iter_mut().for_each(|gap| gap.sort_unstable());
     gaps.sort();
     gaps
+}
+
+/// Whether no two empty vertices share a triangle, so that each can be tried alone.
+pub fn are_apart(board: &Board) -> bool {
+    gaps(board).iter().all(|gap| gap.len() == 1)
 }
 
 /// For each number of rainbows that filling the board could add, one way to do it.
@@ -67,9 +74,49 @@ fn fill(
     board.set(*vertex, None);
 }
 
-/// Writes a filling into the empty vertices of a picture, and gives its colours in words.
-pub fn write_in(picture: &mut Picture, filling: &[Move]) -> Phrase {
-    picture.ringed = filling.iter().map(|play| play.vertex).collect();
-    picture.notes = filling.iter().map(|play| (play.vertex, vec![play.colour])).collect();
+/// "red, green and red".
+pub fn colours_in_words(filling: &[Move]) -> Phrase {
     Phrase::all_of(filling.iter().map(|play| colour_name(play.colour)))
+}
+
+/// One colour in every empty vertex of a board whose empty vertices [`are_apart`].
+pub struct Trial<'a> {
+    board: &'a Board,
+    pub colour: Colour,
+    /// The rainbows that it adds at each of them.
+    pub added: Vec<usize>,
+}
+
+impl<'a> Trial<'a> {
+    /// One for each colour.
+    pub fn all(board: &'a Board) -> Vec<Self> {
+        board.grid().colours().iter().map(|&colour| Self::new(board, colour)).collect()
+    }
+
+    fn new(board: &'a Board, colour: Colour) -> Self {
+        let added = board.empty_vertices().map(|vertex| board.claims(Move { vertex, colour }) as usize);
+        Self { board, colour, added: added.collect() }
+    }
+
+    /// What each colour adds.
+    pub fn in_words(board: &Board) -> Phrase {
+        Phrase::sentences(Trial::all(board).iter().map(Trial::caption))
+    }
+
+    fn caption(&self) -> Phrase {
+        let added = Phrase::all_of(&self.added);
+        Phrase::fill("triumph.trial", &[("colour", &colour_name(self.colour)), ("added", &added)])
+    }
+
+    /// Only the new rainbows have stars.
+    pub fn figure(&self) -> Figure<Phrase> {
+        let moves: Vec<Move> =
+            self.board.empty_vertices().map(|vertex| Move { vertex, colour: self.colour }).collect();
+        let added = moves.iter().flat_map(|&play| self.board.completed_by(play)).collect();
+        starring(self.board, &moves, Some(added))
+    }
+
+    pub fn frame(&self) -> Frame<Phrase> {
+        frame(self.figure(), self.caption())
+    }
 }

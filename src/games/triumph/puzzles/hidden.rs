@@ -1,20 +1,19 @@
-//! `sperner-hidden`: must there be a rainbow under the blot? The position is a board whose empty
-//! vertices are the hidden ones, and a triangle is under the blot if any of its corners is.
+//! `sperner-hidden`: must there be a rainbow under the ink? The position is a board whose empty
+//! vertices are the hidden ones, and a triangle is under the ink if any of its corners is.
 //!
 //! At level 1 the pupil counts the rainbows that show. At level 2 those are many, and the doors round the
 //! blot are quicker. At level 3 there are two blots and an odd number show, so only the doors can tell.
 
-use kurbo::{Point, Vec2};
-
-use super::boards;
-use super::gaps::{fillings, gaps, write_in};
+use super::blots::{Blot, blotted, with_thick_doors};
+use super::figures::{filled_in, frame, unsolved};
+use super::gaps::{colours_in_words, fillings};
 use super::packing::{self, EITHER};
+use super::{boards, rule_pictures};
 use crate::error::{Error, Result};
-use crate::figure::{Figure, Ink, Mark};
-use crate::games::triumph::draw::layout::position;
-use crate::games::triumph::draw::{Labels, Picture, vertex_name};
-use crate::games::triumph::rules::{Board, Vertex};
-use crate::games::triumph::sperner::{Door, doors};
+use crate::figure::{Figure, Frame};
+use crate::games::triumph::draw::{Picture, colour_name};
+use crate::games::triumph::rules::{Board, Move, Vertex};
+use crate::games::triumph::sperner::Door;
 use crate::locale::Phrase;
 use crate::puzzle::{Ages, Level, Needs, Packer, PuzzleKind, Reply, Solved, Unpacker, verdict};
 use crate::rng::Rng;
@@ -25,7 +24,7 @@ pub struct UnderTheBlot;
 
 impl PuzzleKind for UnderTheBlot {
     const NAME: &str = "sperner-hidden";
-    const AGES: Ages = Ages::new([8, 10, 12]);
+    const AGES: Ages = Ages::new([10, 12, 13]);
     type Position = Board;
     type Value = bool;
 
@@ -64,110 +63,125 @@ impl PuzzleKind for UnderTheBlot {
     }
 
     fn solve(board: &Board, level: Level) -> Result<Solved<bool, Phrase>> {
-        let blots = gaps(board);
-        let shown = board.rainbows().len();
-        let escape = fillings(board)?.remove(&0);
-        let mut picture = Picture::board(board);
-        picture.labels = Labels::Rows;
-        picture.unsolved = true;
-        let figure = blotted(picture.figure(), &blots, &[]);
-        picture.unsolved = false;
-
-        let by_doors = level > Level::One || blots.len() > 1;
-        let (answer, reason, points, marked) = match (&escape, odd_rim(board)) {
-            (Some(filling), _) => {
-                let answer = Self::fill("no", &[("colours", &write_in(&mut picture, filling))]);
-                (
-                    answer,
-                    Self::fill("because_no", &[("shown", &shown)]),
-                    ["point_colours", "point_none"],
-                    Vec::new(),
-                )
-            }
-            (None, Some((vertex, rim))) => {
-                let lemma =
-                    shown.is_multiple_of(2).then(|| Self::fill("because_lemma", &[("shown", &shown)]));
-                let walks = by_doors.then(|| {
-                    Self::fill("because_doors", &[("vertex", &vertex_name(vertex)), ("doors", &rim.len())])
-                });
-                let marked = if by_doors { rim } else { Vec::new() };
-                (
-                    Self::phrase("yes"),
-                    Phrase::sentences(lemma.into_iter().chain(walks)),
-                    ["point_count", "point_odd"],
-                    marked,
-                )
-            }
-            (None, None) => {
-                return Err(Error::new("there must be a rainbow under the blot, but only a search shows it")
-                    .with_hint("change a colour beside the blot, or hide more"));
-            }
-        };
-        let hints = if by_doors {
-            ["hint_doors", "hint_walk", "hint_colour"]
+        let argument = Argument::of(board, level)?;
+        let must = !matches!(argument, Argument::Escape(_));
+        let hints = if is_by_doors(board, level) {
+            ["hint_doors", "hint_walk", "hint_first"]
         } else {
-            ["hint_count", "hint_lemma", "hint_colour"]
+            ["hint_count", "hint_lemma", "hint_first"]
         };
-        let first = vertex_name(blots[0][0]);
         Ok(Solved {
-            question: Phrase::count("kind.sperner-hidden.question", blots.len(), &[]),
-            replies: vec![Reply::written(Phrase::default()).labelled(Phrase::new("common.yes_or_no"))],
-            why: Phrase::default(),
+            question: Self::phrase("must"),
+            replies: vec![Reply::yes_or_no(must)],
+            hints: Self::fill_each(&hints, &[("colour", &colour_above(board))]),
+            mark: verdict(must),
+            answer: match &argument {
+                Argument::Escape(filling) => Self::fill("no", &[("colours", &colours_in_words(filling))]),
+                _ => Self::phrase("yes"),
+            },
+            why: argument.say("why"),
+            reason: argument.say("reason"),
+            marking_points: Self::fill_each(&["point1", "point_yes", "point_no"], &[]),
+            needs: Needs::DRAWING,
+            value: must,
+            figure: blotted(unsolved(board).figure(), board),
+            answer_figure: argument.figure(board),
             other_answers: Vec::new(),
-            hints: Self::fill_each(&hints, &[("vertex", &first)]),
-            mark: verdict(escape.is_none()),
-            answer,
-            reason,
-            marking_points: Self::fill_each(&["point1", points[0], points[1]], &[]),
-            needs: Needs::DRAWING.with_lines(2),
-            value: escape.is_none(),
-            figure,
-            answer_figure: blotted(picture.figure(), &blots, &marked),
         })
     }
-}
 
-/// A vertex of a blot that has an odd number of doors round it, and those doors.
-fn odd_rim(board: &Board) -> Option<(Vertex, Vec<Door>)> {
-    let all = doors(board);
-    gaps(board).into_iter().find_map(|blot| {
-        let rim: Vec<Door> =
-            all.iter().copied().filter(|door| rooms_under(board, &blot, door) == 1).collect();
-        (rim.len() % 2 == 1).then(|| (blot[0], rim))
-    })
-}
+    fn rules(level: Level) -> Result<Vec<Frame<Phrase>>> {
+        let mut rules = vec![rule_pictures::rainbow(), rule_pictures::blot("ink")?];
+        if level == Level::One {
+            rules.push(rule_pictures::odd_total()?);
+        } else {
+            rules.extend(rule_pictures::counting_doors());
+        }
+        Ok(rules)
+    }
 
-/// How many of the rooms beside a door lie under the blot.
-fn rooms_under(board: &Board, blot: &[Vertex], door: &Door) -> usize {
-    door.rooms(board.grid()).filter(|room| room.vertices().iter().any(|vertex| blot.contains(vertex))).count()
-}
-
-/// Spills ink over the triangles' lines and under the vertices, which stay clear for a pencil.
-pub(super) fn blotted(mut figure: Figure<Phrase>, blots: &[Vec<Vertex>], rim: &[Door]) -> Figure<Phrase> {
-    figure.marks.splice(1..1, blots.iter().map(|blot| ink(blot)).chain(rim.iter().map(rim_door)));
-    figure.description.append(UnderTheBlot::phrase("description"));
-    figure
-}
-
-fn rim_door(door: &Door) -> Mark {
-    Mark::polyline([position(door.0), position(door.1)]).stroke(Ink::Answer, 8.0).class("answer door")
-}
-
-fn ink(blot: &[Vertex]) -> Mark {
-    let places: Vec<Point> = blot.iter().map(|&vertex| position(vertex)).collect();
-    let mut drops = Vec::new();
-    for (index, &at) in places.iter().enumerate() {
-        drops.push(Mark::circle(at, 25.0));
-        let neighbours = places[..index].iter().filter(|other| other.distance(at) < 60.0);
-        drops.extend(neighbours.map(|other| Mark::circle(other.midpoint(at), 21.0)));
-        // A lobe reaches into each of the six triangles.
-        for lobe in 0..6 {
-            let (sin, cos) = libm::sincos(lobe as f64 * std::f64::consts::FRAC_PI_3);
-            drops.push(Mark::circle(
-                at + Vec2::new(sin, cos) * 23.0,
-                7.0 + ((lobe + index) * 5 % 4) as f64 * 1.5,
-            ));
+    fn examples(level: Level) -> &'static [&'static str] {
+        if level == Level::One {
+            &["R/GB/R.B/GBBB", "R/GB/R.B/GGBB"]
+        } else {
+            &["R/GR/R.B/GGBB", "R/GB/R.B/GGBB"]
         }
     }
-    Mark::group(drops).fill(Ink::Grey).class("blot")
+
+    fn worked(board: &Board, level: Level) -> Result<Vec<Frame<Phrase>>> {
+        let argument = Argument::of(board, level)?;
+        let first = if is_by_doors(board, level) {
+            let doors: Vec<Vec<Door>> = Blot::all(board).iter().map(|blot| blot.doors(board)).collect();
+            let counts = Phrase::all_of(doors.iter().map(Vec::len));
+            let figure = with_thick_doors(blotted(unsolved(board).figure(), board), &doors.concat());
+            frame(figure, Self::fill("worked_doors", &[("doors", &counts)]))
+        } else {
+            let caption = Self::fill("worked_in_sight", &[("n", &board.rainbows().len())]);
+            frame(blotted(Picture::board(board).figure(), board), caption)
+        };
+        let fewest = fillings(board)?.into_values().next().unwrap_or_default();
+        Ok(vec![first, frame(filled_in(board, &fewest), argument.say("worked"))])
+    }
+}
+
+/// What settles a puzzle.
+enum Argument {
+    /// These colours leave no rainbow under the ink.
+    Escape(Vec<Move>),
+    /// So many rainbows are in sight, which is an even number.
+    Lemma(usize),
+    /// These doors lie round one blot, and their number is odd.
+    Doors(Vec<Door>),
+}
+
+impl Argument {
+    fn of(board: &Board, level: Level) -> Result<Self> {
+        if let Some(filling) = fillings(board)?.remove(&0) {
+            return Ok(Self::Escape(filling));
+        }
+        let doors = odd_rim(board).ok_or_else(|| {
+            Error::new("there must be a rainbow under the blot, but only a search shows it")
+                .with_hint("change a colour beside the blot, or hide more")
+        })?;
+        Ok(if is_by_doors(board, level) { Self::Doors(doors) } else { Self::Lemma(board.rainbows().len()) })
+    }
+
+    fn say(&self, part: &str) -> Phrase {
+        let (name, number) = match self {
+            Self::Escape(_) => ("escape", 0),
+            Self::Lemma(shown) => ("lemma", *shown),
+            Self::Doors(doors) => ("doors", doors.len()),
+        };
+        UnderTheBlot::fill(
+            &format!("{name}.{part}"),
+            &[
+                ("doors", &Phrase::count("triumph.door_count", number, &[])),
+                ("rainbows", &Phrase::count("triumph.rainbow_count", number, &[])),
+            ],
+        )
+    }
+
+    fn figure(&self, board: &Board) -> Figure<Phrase> {
+        match self {
+            Self::Escape(filling) => filled_in(board, filling),
+            Self::Lemma(_) => blotted(Picture::board(board).figure(), board),
+            Self::Doors(doors) => with_thick_doors(blotted(unsolved(board).figure(), board), doors),
+        }
+    }
+}
+
+/// The rainbows in sight can tell only if there is one blot.
+fn is_by_doors(board: &Board, level: Level) -> bool {
+    level > Level::One || Blot::all(board).len() > 1
+}
+
+/// The doors round a blot that has an odd number of them.
+fn odd_rim(board: &Board) -> Option<Vec<Door>> {
+    Blot::all(board).iter().map(|blot| blot.doors(board)).find(|doors| doors.len() % 2 == 1)
+}
+
+/// The colour of a neighbour above the first hidden vertex.
+fn colour_above(board: &Board) -> Phrase {
+    let above = board.empty_vertices().next().map(|first| Vertex::new(first.row() - 1, first.place()));
+    above.and_then(|vertex| board.get(vertex)).map(colour_name).unwrap_or_default()
 }

@@ -3,15 +3,21 @@
 pub mod answering;
 mod best_move;
 pub mod best_play;
+mod blots;
 mod boards;
 mod border;
+mod corners;
 mod count;
 mod deduction;
 mod doors;
+pub mod endgame;
+pub mod figures;
 mod fill;
 mod gaps;
 mod hidden;
+mod inked_board;
 pub mod packing;
+pub mod rule_pictures;
 mod sheet;
 mod target;
 

@@ -1,6 +1,6 @@
 //! The border rule, and boards that keep it.
 //!
-//! No colour may touch every side (or face). A corner touches all but the one opposite, so the rule
+//! No colour may be on all three sides (or all four faces). A corner touches all but the one opposite, so the rule
 //! comes to this: the corners differ, and a corner's colour is missing from the side opposite it.
 
 use std::ops::Deref;

@@ -1,4 +1,4 @@
-//! `sperner-count` on screen: the pupil shades the rainbows.
+//! `sperner-count` on screen: the pupil shades the rainbows, and types the total if ink hides some.
 
 use kurbo::{BezPath, PathEl};
 
@@ -8,19 +8,31 @@ use crate::figure::Figure;
 use crate::games::triumph::draw::cell_name;
 use crate::games::triumph::draw::layout::corners;
 use crate::games::triumph::puzzles::CountRainbows;
+use crate::games::triumph::puzzles::inked_board::InkedBoard;
 use crate::games::triumph::rules::{Board, Cell};
 use crate::games::triumph::sperner::CellName;
 use crate::locale::{Gaps, Phrase};
 use crate::puzzle::Solved;
-use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Target};
+use crate::puzzle::answering::{Answerable, Attempt, Field, Form, Input, Marking, Target};
+
+const TOTAL: &str = "total";
 
 impl Answerable for CountRainbows {
-    fn form(board: &Board, _: &Figure) -> Result<Form> {
-        let targets = board.grid().cells().map(|cell| shaded_target(board, cell)).collect();
-        Ok(Form::new::<Self>(Input::Picks { targets, reach: REACH, just_one: false }))
+    fn form(inked: &InkedBoard, _: &Figure) -> Result<Form> {
+        let board = &inked.in_sight;
+        let targets = cells_in_sight(board).map(|cell| shaded_target(board, cell)).collect();
+        let form = Form::new::<Self>(Input::Picks { targets, reach: REACH, just_one: false });
+        if inked.blots.is_empty() {
+            return Ok(form);
+        }
+        Ok(form.explained(Self::say("how_blots", &[])).with([Field::number(TOTAL, Self::say("total", &[]))]))
     }
 
-    fn mark(board: &Board, solved: Solved<usize, Phrase>, attempt: &Attempt) -> Result<Marking> {
+    fn mark(inked: &InkedBoard, solved: Solved<usize, Phrase>, attempt: &Attempt) -> Result<Marking> {
+        let board = &inked.in_sight;
+        if !inked.blots.is_empty() {
+            return Ok(mark_total(solved, attempt));
+        }
         let (shaded, plain): (Vec<Cell>, Vec<Cell>) =
             board.grid().cells().partition(|&cell| attempt.has_picked(CellName::of(cell)));
         if shaded.is_empty() {
@@ -36,6 +48,22 @@ impl Answerable for CountRainbows {
         let gaps: Gaps = &[("triangle", &cell_name(cell)), ("colours", &colours_of(cell, board))];
         Ok(Marking::wrong(Self::say(key, gaps)).showing(pointing_at(cell, solved.figure)))
     }
+}
+
+/// Shading is then only a help in counting.
+fn mark_total(solved: Solved<usize, Phrase>, attempt: &Attempt) -> Marking {
+    match attempt.number(TOTAL) {
+        None => Marking::blank(TOTAL),
+        Some(total) if total == solved.value => Marking::right(solved.reason).showing(solved.answer_figure),
+        Some(_) => {
+            let words = std::iter::once(CountRainbows::say("not_the_total", &[]));
+            Marking::wrong(Phrase::sentences(words.chain(solved.hints.into_iter().skip(1)))).at_field(TOTAL)
+        }
+    }
+}
+
+fn cells_in_sight(board: &Board) -> impl Iterator<Item = Cell> {
+    board.grid().cells().filter(|cell| cell.vertices().iter().all(|&vertex| board.get(vertex).is_some()))
 }
 
 fn shaded_target(board: &Board, cell: Cell) -> Target {

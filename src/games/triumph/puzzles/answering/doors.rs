@@ -6,26 +6,27 @@ use super::{REACH, cell_target, colours_of, underlaid};
 use crate::error::Result;
 use crate::figure::{Figure, Ink, Mark};
 use crate::games::triumph::draw::layout::{centre, doorway, position};
-use crate::games::triumph::draw::{self as draw, cell_name, colour_name};
+use crate::games::triumph::draw::{cell_name, colour_name};
 use crate::games::triumph::puzzles::FollowDoors;
-use crate::games::triumph::puzzles::doors::Path;
+use crate::games::triumph::puzzles::doors::{House, Path};
 use crate::games::triumph::rules::{Cell, Vertex};
-use crate::games::triumph::sperner::{CellName, Diagram, Route, Walk};
+use crate::games::triumph::sperner::{CellName, Route, Walk};
 use crate::locale::Phrase;
 use crate::puzzle::Solved;
 use crate::puzzle::answering::{Answerable, Attempt, Field, Form, Input, Marking, Tapped};
 
 impl Answerable for FollowDoors {
-    fn form(diagram: &Diagram, _: &Figure) -> Result<Form> {
-        let targets = Self::tapped(diagram, &[])?.targets;
-        let arrows = diagram.walks.len();
+    fn form(house: &House, _: &Figure) -> Result<Form> {
+        let targets = Self::tapped(house, &[])?.targets;
+        let arrows = house.diagram.walks.len();
         Ok(Form::new::<Self>(Input::Taps { targets, reach: REACH })
+            .explained(Self::say(if house.is_maze { "how_maze" } else { "how" }, &[]))
             .with((0..arrows).map(|arrow| ending_field(arrows, arrow))))
     }
 
-    fn tapped(diagram: &Diagram, taps: &[String]) -> Result<Tapped> {
-        let board = diagram.game.board();
-        let (walked, last) = Walked::of(diagram, taps);
+    fn tapped(house: &House, taps: &[String]) -> Result<Tapped> {
+        let board = house.diagram.game.board();
+        let (walked, last) = Walked::of(house, taps);
         let mut figure = walked.figure();
         let words = match last {
             None => Phrase::default(),
@@ -44,9 +45,9 @@ impl Answerable for FollowDoors {
         Ok(Tapped::new(figure, targets.collect(), words))
     }
 
-    fn mark(diagram: &Diagram, solved: Solved<Vec<Path>, Phrase>, attempt: &Attempt) -> Result<Marking> {
-        let walks = &diagram.walks;
-        let (mut walked, _) = Walked::of(diagram, &attempt.taps);
+    fn mark(house: &House, solved: Solved<Vec<Path>, Phrase>, attempt: &Attempt) -> Result<Marking> {
+        let walks = &house.diagram.walks;
+        let (mut walked, _) = Walked::of(house, &attempt.taps);
         if let [walk] = &walks[..]
             && walked.rooms[0] < walk.rooms.len()
         {
@@ -63,7 +64,7 @@ impl Answerable for FollowDoors {
         let walk = &walks[arrow];
         walked.rooms.fill(0);
         walked.rooms[arrow] = walk.rooms.len();
-        let colours = colours_of(walk.last_room(), diagram.game.board());
+        let colours = colours_of(walk.last_room(), house.diagram.game.board());
         let words = if walk.route == Route::In { "stuck" } else { "leaves" };
         let words = Self::say(words, &[("colours", &colours)]);
         Ok(Marking::wrong(words).at_field(&field_key(arrow)).showing(walked.figure()))
@@ -105,7 +106,7 @@ enum Step {
 
 /// How far the pupil has gone along each walk.
 struct Walked<'a> {
-    diagram: &'a Diagram,
+    house: &'a House,
     rooms: Vec<usize>,
     /// The walk that moved last.
     current: usize,
@@ -113,11 +114,11 @@ struct Walked<'a> {
 
 impl<'a> Walked<'a> {
     /// With what the last tap did.
-    fn of(diagram: &'a Diagram, taps: &[String]) -> (Self, Option<Step>) {
-        let mut walked = Self { diagram, rooms: vec![0; diagram.walks.len()], current: 0 };
+    fn of(house: &'a House, taps: &[String]) -> (Self, Option<Step>) {
+        let mut walked = Self { house, rooms: vec![0; house.diagram.walks.len()], current: 0 };
         let mut last = None;
         for room in taps.iter().filter_map(|tap| CellName::parse(tap)) {
-            let room = diagram.game.board().grid().cells().find(|&cell| CellName::of(cell) == room);
+            let room = house.diagram.game.board().grid().cells().find(|&cell| CellName::of(cell) == room);
             last = room.map(|room| walked.step(room));
         }
         (walked, last)
@@ -125,7 +126,7 @@ impl<'a> Walked<'a> {
 
     /// Goes on into `room`, or back to it.
     fn step(&mut self, room: Cell) -> Step {
-        let walks = &self.diagram.walks;
+        let walks = &self.house.diagram.walks;
         for index in std::iter::once(self.current).chain(0..self.rooms.len()) {
             let Some(walk) = walks.get(index) else { continue };
             if let Some(place) = walk.rooms.iter().take(self.rooms[index] + 1).position(|&it| it == room) {
@@ -143,16 +144,14 @@ impl<'a> Walked<'a> {
     }
 
     fn figure(&self) -> Figure<Phrase> {
-        let mut picture = draw::picture(self.diagram);
-        picture.unsolved = true;
         let mut trails = Vec::new();
-        for (walk, &count) in self.diagram.walks.iter().zip(&self.rooms) {
+        for (walk, &count) in self.house.diagram.walks.iter().zip(&self.rooms) {
             let Some(&end) = walk.rooms[..count].last() else { continue };
             let points = std::iter::once(doorway(walk.doors[0]))
                 .chain(walk.rooms[..count].iter().map(|&it| centre(it)));
             trails.push(Mark::polyline(points).stroke(Ink::Answer, 4.0).class("trail"));
             trails.push(Mark::circle(centre(end), 6.5).fill(Ink::Answer));
         }
-        underlaid(picture.figure(), Mark::group(trails))
+        underlaid(self.house.picture().figure(), Mark::group(trails))
     }
 }

@@ -1,15 +1,18 @@
 //! The kinds in which the pupil colours every empty vertex: `sperner-fill`, `sperner-target` and
 //! `sperner-hidden`.
 
-use super::{REACH, colours_of, cycled, holding, last_tapped, pointing_at, vertex_target};
+use super::{
+    REACH, colours_of, cycled, holding, last_tapped, not_full, pointing_at, times_tapped, vertex_target,
+};
 use crate::error::Result;
 use crate::figure::Figure;
-use crate::games::triumph::draw::with_semicolons;
-use crate::games::triumph::draw::{Labels, Picture, cell_name, move_name, vertex_name};
-use crate::games::triumph::puzzles::gaps::{fillings, gaps};
-use crate::games::triumph::puzzles::hidden::blotted;
+
+use crate::games::triumph::draw::{cell_name, move_name, vertex_name, with_semicolons};
+use crate::games::triumph::puzzles::blots::blotted;
+use crate::games::triumph::puzzles::figures::{after, unsolved};
+use crate::games::triumph::puzzles::gaps::fillings;
 use crate::games::triumph::puzzles::target::Target;
-use crate::games::triumph::puzzles::{FillIn, MakeExactly, UnderTheBlot};
+use crate::games::triumph::puzzles::{FillIn, MakeExactly, UnderTheBlot, fill};
 use crate::games::triumph::rules::{Board, Cell, Colouring, Move, Vertex};
 use crate::games::triumph::sperner::Diagram;
 use crate::locale::{Gaps, Phrase};
@@ -23,7 +26,7 @@ impl Answerable for FillIn {
 
     fn tapped(diagram: &Diagram, taps: &[String]) -> Result<Tapped> {
         let filling = Filling::of(diagram.game.board(), taps);
-        Ok(filling.tapped(filling.figure(&diagram.marked), taps))
+        Ok(filling.tapped(fill::figure(diagram, &filling.now, filling.coloured()), taps))
     }
 
     fn mark(diagram: &Diagram, _: Solved<String, Phrase>, attempt: &Attempt) -> Result<Marking> {
@@ -38,7 +41,7 @@ impl Answerable for FillIn {
         };
         let gaps: Gaps = &[("triangle", &cell_name(cell)), ("colours", &colours_of(cell, now))];
         let words = Self::say(if now.is_rainbow(cell) { "no_star" } else { "no_rainbow" }, gaps);
-        Ok(Marking::wrong(words).showing(pointing_at(cell, filling.figure(stars))))
+        Ok(Marking::wrong(words).showing(pointing_at(cell, fill::figure(diagram, now, filling.coloured()))))
     }
 }
 
@@ -81,7 +84,7 @@ impl Answerable for UnderTheBlot {
 
     fn tapped(board: &Board, taps: &[String]) -> Result<Tapped> {
         let filling = Filling::of(board, taps);
-        Ok(filling.tapped(blotted(filling.figure(&[]), &gaps(board), &[]), taps))
+        Ok(filling.tapped(blotted(filling.figure(&[]), board), taps))
     }
 
     fn mark(board: &Board, solved: Solved<bool, Phrase>, attempt: &Attempt) -> Result<Marking> {
@@ -90,7 +93,7 @@ impl Answerable for UnderTheBlot {
                 None => Marking::right(solved.reason).showing(solved.answer_figure),
                 Some(way) => {
                     let (words, figure) = start_of::<Self>(board, way);
-                    Marking::wrong(words).showing(under_blots(board, figure))
+                    Marking::wrong(words).showing(blotted(figure, board))
                 }
             });
         }
@@ -101,13 +104,9 @@ impl Answerable for UnderTheBlot {
         Ok(match filling.now.rainbows().into_iter().find(|&cell| !board.is_rainbow(cell)) {
             None => Marking::right(Self::say("right", &[])),
             Some(cell) => Marking::wrong(Self::say("rainbow", &[("triangle", &cell_name(cell))]))
-                .showing(pointing_at(cell, under_blots(board, filling.figure(&[cell])))),
+                .showing(pointing_at(cell, blotted(filling.figure(&[cell]), board))),
         })
     }
-}
-
-fn under_blots(board: &Board, figure: Figure<Phrase>) -> Figure<Phrase> {
-    blotted(figure, &gaps(board), &[])
 }
 
 /// A board with the colours that the pupil has given it.
@@ -126,13 +125,15 @@ impl<'a> Filling<'a> {
 
     /// The pupil's vertices are ringed, and only `stars` are starred.
     fn figure(&self, stars: &[Cell]) -> Figure<Phrase> {
-        let mut picture = Picture::new(&self.now);
-        picture.labels = Labels::Rows;
-        picture.unsolved = true;
+        let mut picture = unsolved(&self.now);
         picture.marked = stars.to_vec();
-        picture.ringed =
-            self.board.empty_vertices().filter(|&vertex| self.now.get(vertex).is_some()).collect();
+        picture.ringed = self.coloured();
         picture.figure()
+    }
+
+    /// The vertices that the pupil has coloured.
+    fn coloured(&self) -> Vec<Vertex> {
+        self.board.empty_vertices().filter(|&vertex| self.now.get(vertex).is_some()).collect()
     }
 
     fn tapped(&self, figure: Figure<Phrase>, taps: &[String]) -> Tapped {
@@ -143,24 +144,15 @@ impl<'a> Filling<'a> {
     }
 }
 
-fn times_tapped(taps: &[String], vertex: Vertex) -> usize {
-    taps.iter().filter(|tap| **tap == vertex.to_string()).count()
-}
-
 fn input(board: &Board) -> Input {
     let targets = board.empty_vertices().map(|vertex| vertex_target(vertex, None)).collect();
     Input::Taps { targets, reach: REACH }
 }
 
-fn not_full() -> Marking {
-    Marking::unfinished(Phrase::new("answering.triumph.not_full"))
-}
-
 /// The first half of a way to do what the pupil said that nobody can, in words and in a picture.
 fn start_of<K: Answerable>(board: &Board, way: &[Move]) -> (Phrase, Figure<Phrase>) {
     let start = &way[..way.len().div_ceil(2)];
-    let mut now = Colouring::clone(board);
-    start.iter().for_each(|play| now.set(play.vertex, Some(play.colour)));
+    let now = after(board, start);
     let moves = with_semicolons(start.iter().copied().map(move_name));
     let words = K::say("can", &[("moves", &moves)]);
     (words, Filling { board, now }.figure(&[]))

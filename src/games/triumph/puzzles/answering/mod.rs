@@ -12,7 +12,7 @@ use crate::games::triumph::draw::{cell_name, colour_name, vertex_name};
 use crate::games::triumph::rules::{Cell, Colour, Colouring, Vertex};
 use crate::games::triumph::sperner::CellName;
 use crate::locale::Phrase;
-use crate::puzzle::answering::Target;
+use crate::puzzle::answering::{Marking, Target};
 
 /// A little more than from the middle of a triangle to its corner.
 const REACH: f64 = 31.0;
@@ -20,6 +20,14 @@ const REACH: f64 = 31.0;
 /// What a vertex holds after `taps` taps, each of which gives it the next colour, and the last one none.
 fn cycled(colours: &[Colour], taps: usize) -> Option<Colour> {
     colours.get((taps % (colours.len() + 1)).checked_sub(1)?).copied()
+}
+
+fn times_tapped(taps: &[String], vertex: Vertex) -> usize {
+    taps.iter().filter(|tap| **tap == vertex.to_string()).count()
+}
+
+fn not_full() -> Marking {
+    Marking::unfinished(Phrase::new("answering.triumph.not_full"))
 }
 
 /// The target that was tapped last, and how many times in a row.

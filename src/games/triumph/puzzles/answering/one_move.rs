@@ -1,16 +1,15 @@
 //! `triumph-move` on screen, and what `tetra-move` shares with it: the pupil writes in one move.
 
-use super::{REACH, cycled, holding, last_tapped, vertex_target};
+use super::{REACH, cycled, holding, last_tapped};
 use crate::error::Result;
-use crate::figure::{Figure, Frame};
-use crate::games::triumph::draw::with_semicolons;
-use crate::games::triumph::draw::{Labels, Picture, move_name, vertex_name};
+use crate::figure::{Figure, Mark};
 use crate::games::triumph::puzzles::BestMove;
-use crate::games::triumph::puzzles::best_play::BestPlay;
-use crate::games::triumph::rules::{Board, Colour, Game, Move, Vertex};
+use crate::games::triumph::puzzles::best_move::endgame;
+use crate::games::triumph::puzzles::endgame::{Endgame, Goal};
+use crate::games::triumph::rules::{Board, Game, Move, Vertex};
 use crate::locale::{Gaps, Phrase};
 use crate::puzzle::Solved;
-use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Tapped};
+use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Tapped, Target};
 
 impl Answerable for BestMove {
     fn form(game: &Game, _: &Figure) -> Result<Form> {
@@ -19,66 +18,56 @@ impl Answerable for BestMove {
     }
 
     fn tapped(game: &Game, taps: &[String]) -> Result<Tapped> {
-        let board = game.board();
-        let mut picture = Picture::game(game);
-        let play = written(board, taps);
-        picture.labels = Labels::Rows;
-        picture.ringed = play.iter().map(|play| play.vertex).collect();
-        picture.notes.extend(play.map(|play| (play.vertex, vec![play.colour])));
-        let targets =
-            board.empty_vertices().map(|vertex| vertex_target(vertex, colour_written(play, vertex)));
-        let words = play.map(|play| circle_words(play.vertex, Some(play), &vertex_name(play.vertex)));
-        Ok(Tapped::new(picture.figure(), targets.collect(), words.unwrap_or_default()))
+        Ok(tapped(&endgame(game)?, taps))
     }
 
-    fn mark(game: &Game, _: Solved<Vec<String>, Phrase>, attempt: &Attempt) -> Result<Marking> {
-        mark(game, attempt, &move_name, &with_last_move_ringed)
+    fn mark(game: &Game, solved: Solved<Vec<String>, Phrase>, attempt: &Attempt) -> Result<Marking> {
+        mark(&endgame(game)?, &solved.value, attempt)
     }
-}
-
-fn with_last_move_ringed(game: &Game) -> Figure<Phrase> {
-    let mut picture = Picture::game(game);
-    picture.labels = Labels::Rows;
-    picture.ringed = game.moves().last().iter().map(|play| play.vertex).collect();
-    picture.figure()
-}
-
-fn colour_written(play: Option<Move>, vertex: Vertex) -> Option<Colour> {
-    play.filter(|play| play.vertex == vertex).map(|play| play.colour)
 }
 
 /// The move that these taps write in. A tap on another circle rubs out the last.
-pub fn written(board: &Board, taps: &[String]) -> Option<Move> {
+fn written(board: &Board, taps: &[String]) -> Option<Move> {
     let (vertex, times) = last_tapped(taps, board.empty_vertices())?;
     Some(Move { vertex, colour: cycled(board.grid().colours(), times)? })
 }
 
-/// What the circle of this `name` holds once `play` is written in.
-pub fn circle_words(vertex: Vertex, play: Option<Move>, name: &Phrase) -> Phrase {
-    holding(name, play.filter(|play| play.vertex == vertex).map(|play| play.colour))
+/// A circle can be tapped wherever it is shown.
+pub fn tapped(endgame: &Endgame, taps: &[String]) -> Tapped {
+    let play = written(&endgame.board, taps);
+    let figure = endgame.figure(play.as_slice());
+    let mut targets = Vec::new();
+    for vertex in endgame.board.empty_vertices() {
+        let key = vertex.to_string();
+        let shown = figure.marks_with("vertex").into_iter();
+        let mut places = shown.filter(|mark| mark.datum("vertex") == Some(&key)).map(Mark::centre);
+        let first = places.next().unwrap_or_default();
+        targets.push(Target::new(vertex, first, circle_words(endgame, vertex, play)).also_at(places));
+    }
+    let words = play.map(|play| circle_words(endgame, play.vertex, Some(play)));
+    Tapped::new(figure, targets, words.unwrap_or_default())
+}
+
+/// What a circle holds once `play` is written in.
+fn circle_words(endgame: &Endgame, vertex: Vertex, play: Option<Move>) -> Phrase {
+    holding(&endgame.circle(vertex), play.filter(|play| play.vertex == vertex).map(|play| play.colour))
 }
 
 /// Right or wrong, the game is played out from the pupil's move.
-pub fn mark(
-    game: &Game,
-    attempt: &Attempt,
-    name: &dyn Fn(Move) -> Phrase,
-    draw: &dyn Fn(&Game) -> Figure<Phrase>,
-) -> Result<Marking> {
-    let Some(play) = written(game.board(), &attempt.taps) else {
+///
+/// # Errors
+///
+/// If the board is too large to search.
+pub fn mark(endgame: &Endgame, right: &[String], attempt: &Attempt) -> Result<Marking> {
+    let play = written(&endgame.board, &attempt.taps);
+    let Some(line) = endgame.lines()?.into_iter().find(|line| Some(line.moves[0]) == play) else {
         return Ok(Marking::unfinished(BestMove::say("how", &[])));
     };
-    let best = BestPlay::of(game)?;
-    let (turns, result) = best.played_out(play, name)?;
-    let moves = with_semicolons(turns.iter().map(|(_, words)| words));
-    let gaps: Gaps = &[("moves", &moves), ("result", &result)];
-    let marking = match best.right.contains(&play) {
+    let gaps: Gaps = &[("moves", &endgame.in_words(&line)), ("result", &endgame.result(&line))];
+    let marking = match right.contains(&line.moves[0].to_string()) {
         true => Marking::right(BestMove::say("right", gaps)),
-        false if game.moves().is_empty() => Marking::wrong(BestMove::say("beaten", gaps)),
+        false if endgame.goal == Goal::Gain => Marking::wrong(BestMove::say("beaten", gaps)),
         false => Marking::wrong(BestMove::say("loses", gaps)),
     };
-    Ok(marking.playing(turns.iter().map(|(game, words)| Frame {
-        figure: draw(game),
-        caption: BestMove::say("turn", &[("move", words)]),
-    })))
+    Ok(marking.playing(endgame.played_out(&line, false)?))
 }

@@ -2,9 +2,9 @@
 
 use kurbo::{BezPath, Point, Rect, Vec2};
 
-use super::scene::{Panel, SNUG, Scene, label};
-use crate::figure::{Anchor, Figure, Ink, Mark};
-use crate::games::triumph::draw::layout::{RADIUS, TEXT};
+use super::scene::{Panel, Scene, label};
+use crate::figure::{Figure, Ink, Mark};
+use crate::games::triumph::draw::layout::RADIUS;
 use crate::games::triumph::rules::Vertex;
 use crate::locale::Phrase;
 
@@ -36,30 +36,6 @@ impl Scene<'_> {
         let corner = in_layer((layer - 1) as f64, (layer - 1) as f64) * STEP + Vec2::new(22.0, 22.0);
         let half = corner.x.max(38.0);
         Panel { marks, bounds: Rect::new(-half, -50.0, half, corner.y) }
-    }
-
-    /// The layers in one close row, which fits a page up to side 5.
-    pub(super) fn close_layers(&self) -> Panel {
-        const CLOSE_STEP: f64 = 32.0;
-        const GAP: f64 = 54.0;
-        let mut marks = Vec::new();
-        let mut apex = 0.0;
-        let mut corner = Vec2::ZERO;
-        for layer in 1..=self.colouring.grid().side() + 1 {
-            let mut parts = self.layer(layer, CLOSE_STEP, SNUG);
-            parts.push(label(Point::new(0.0, -32.0), layer));
-            marks.push(Mark::group(parts));
-            marks[layer - 1].place(1.0, Vec2::new(apex, 0.0));
-            corner = Vec2::new(apex, 0.0) + in_layer((layer - 1) as f64, (layer - 1) as f64) * CLOSE_STEP;
-            // With their apexes level, each layer tucks in beside the slope of the next.
-            apex += (layer - 1) as f64 * CLOSE_STEP + GAP;
-        }
-        let note = Point::new(-12.0, corner.y + 6.0);
-        marks.push(
-            Mark::phrase(note, TEXT, Phrase::new("tetra.layers")).fill(Ink::Grey).anchor(Anchor::Start),
-        );
-        let bounds = Rect::new(-19.0, -44.0, corner.x + 19.0, corner.y + 20.0);
-        Panel { marks, bounds }
     }
 
     fn layer(&self, layer: usize, step: f64, radius: f64) -> Vec<Mark> {

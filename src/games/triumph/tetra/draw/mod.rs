@@ -3,6 +3,7 @@
 mod layers;
 pub mod model;
 mod net;
+mod pyramids;
 mod scene;
 mod tally;
 mod wheels;

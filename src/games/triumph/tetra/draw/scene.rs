@@ -1,14 +1,12 @@
 //! What every view of a tetrahedron shows, and the parts that the views share.
 
-use crate::games::triumph::draw::note;
-use crate::games::triumph::rules::Colour;
 use kurbo::{Point, Rect, Vec2};
 
 use crate::figure::{Figure, Ink, Mark, Shape};
 use crate::games::triumph::draw::cells::star;
 use crate::games::triumph::draw::layout::{MM_A_UNIT, RADIUS, TEXT};
-use crate::games::triumph::draw::vertex;
-use crate::games::triumph::rules::{Cell, Claim, Colouring, Game, Move, Player, Vertex};
+use crate::games::triumph::draw::{circle_letter, note, vertex};
+use crate::games::triumph::rules::{Cell, Claim, Colour, Colouring, Game, Move, Player, Vertex};
 use crate::locale::{Phrase, ToPhrase};
 
 /// The widest figure that fits a page with its text at 12 pt.
@@ -58,7 +56,7 @@ impl<'a> Scene<'a> {
     /// The letter by which players know a vertex, if there are enough letters to go round.
     pub fn letter(&self, vertex: Vertex) -> Option<Phrase> {
         let index = self.places.iter().position(|&place| place == vertex)?;
-        (self.places.len() <= LETTERS).then(|| Phrase::letter("tetra.letters", index))
+        (self.places.len() <= LETTERS).then(|| circle_letter(index))
     }
 
     /// Every rainbow that is shown, with its owner.

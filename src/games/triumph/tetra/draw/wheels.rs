@@ -47,23 +47,6 @@ impl Scene<'_> {
         self.figure(self.panel(hub), "cells", self.wheel_description(hub))
     }
 
-    /// The layers, and the cells round each empty vertex: all that a puzzle needs. Where the wheels take
-    /// two rows, the layers shrink into a wheel's place, so that a page still holds two puzzles.
-    pub fn layers_and_wheels(&self) -> Figure<Phrase> {
-        let wheels: Vec<Panel> = self.places.iter().map(|&hub| self.panel(hub)).collect();
-        let mut layers = self.close_layers();
-        let panel = if let [first, _, _] = &wheels[..] {
-            let scale = first.bounds.width() / layers.bounds.width();
-            let shift = first.bounds.center().to_vec2() - layers.bounds.center().to_vec2() * scale;
-            layers.marks.iter_mut().for_each(|mark| mark.place(scale, shift));
-            layers.bounds = first.bounds;
-            Panel::flow(std::iter::once(layers).chain(wheels), PAGE, GAP / 2.0)
-        } else {
-            Panel::flow([layers, Panel::flow(wheels, PAGE, GAP)], 0.0, GAP / 2.0)
-        };
-        self.figure(panel, "layers", self.description())
-    }
-
     fn panel(&self, hub: Vertex) -> Panel {
         let mut cells = Vec::new();
         let mut signs = Vec::new();

@@ -28,7 +28,7 @@ impl Scene<'_> {
         Phrase::fill("triumph.move", &[("colour", &colour), ("vertex", &self.vertex_name(play.vertex))])
     }
 
-    fn colours(&self, vertices: impl IntoIterator<Item = Vertex>) -> Phrase {
+    pub(super) fn colours(&self, vertices: impl IntoIterator<Item = Vertex>) -> Phrase {
         Phrase::with_commas(vertices.into_iter().map(|vertex| self.colour_or_name(vertex)))
     }
 
