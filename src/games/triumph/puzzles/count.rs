@@ -87,7 +87,7 @@ impl PuzzleKind for CountRainbows {
         let words = if inked.blots.is_empty() { words_without_blots(inked) } else { words_with_blots(inked) };
         Ok(Solved {
             question: words.question,
-            replies: vec![Reply::number(1..=if level == Level::Zero { 6 } else { 10 }, total)],
+            replies: vec![Reply::number(1..=if level == Level::Three { 10 } else { 8 }, total)],
             hints: [vec![Self::phrase("hint")], words.further_hints].concat(),
             mark: Phrase::literal(total),
             answer: words.answer,

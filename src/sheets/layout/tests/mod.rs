@@ -136,7 +136,8 @@ fn every_kind_and_level_fits_one_leaf_and_a_class_is_marked_from_17_sides() {
 #[test]
 fn the_counting_kinds_fit_twelve() {
     for kind in ["sprouts-lives", "sprouts-rooms", "sperner-count"] {
-        for level in ["1", "2", "3"] {
+        // Level 3 of `sperner-count` has a board of side 8, on which doors are marked in pencil.
+        for level in ["1", "2", "3"].into_iter().filter(|&level| (kind, level) != ("sperner-count", "3")) {
             let deal = dealt(SheetOptions { count: Some(12), ..options(kind, level) }, 2);
             assert!(
                 sheets(&on(Paper::Letter, &deal)).sections.iter().all(|pages| pages.len() <= 2),

@@ -21,7 +21,8 @@ const HEADING: f64 = 58.0;
 impl Scene<'_> {
     /// These cells in rows, under a heading of the lettered circles.
     pub fn pyramids(&self, cells: &[Cell]) -> Figure<Phrase> {
-        let rows = cells.len().div_ceil(MAX_COLUMNS).max(1);
+        let columns = if cells.len() > 12 { MAX_COLUMNS } else { MAX_COLUMNS - 1 };
+        let rows = cells.len().div_ceil(columns).max(1);
         let width = ROOM.width() * cells.len().div_ceil(rows).max(3) as f64;
         let pyramids = cells.iter().map(|&cell| self.pyramid(cell));
         let panels = [self.heading(width), Panel::flow(pyramids, width + 1.0, 0.0)];

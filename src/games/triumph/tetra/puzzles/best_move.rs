@@ -21,9 +21,9 @@ use crate::rng::Rng;
 
 const TRIES: usize = 2_000;
 /// Ways to fill each surface. Side 4 has nothing to fill.
-const FILLINGS: [usize; 3] = [1, 16, 4];
+const FILLINGS: [usize; 3] = [1, 6, 4];
 /// The most pyramids that a pupil has to look through.
-const MAX_CELLS: [usize; 3] = [12, 16, 20];
+const MAX_CELLS: [usize; 3] = [12, 18, 20];
 /// Five pyramids fit a column.
 const MM_A_UNIT: f64 = 0.175;
 /// Its one empty vertex has six pyramids, of which yellow finishes three.
