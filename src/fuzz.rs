@@ -197,7 +197,7 @@ fn packs() {
     let stationery = stationery(&Default::default(), &Source::embedded()).unwrap();
     fuzz("packs", 200, [data("released/packs/every-kind.json")], |input| {
         Pack::parse(&String::from_utf8_lossy(input))
-            .and_then(|pack| Printout::reprint(&pack, None, false, &languages, &stationery))
+            .and_then(|pack| Printout::reprint(pack, &languages, &stationery))
             .is_ok()
     });
 }

@@ -31,12 +31,15 @@ interface EngineCalls {
   "tetra-choose": { request: ChooseRequest; reply: PlayChoice };
   "tetra-hint": { request: HintRequest; reply: PlayHint };
   "sheets": { request: SheetsRequest; reply: Printed<SheetsReply> };
+  "preview": { request: PreviewRequest; reply: Printed<PreviewReply> };
+  "pack-changes": { request: SetRequest; reply: PackChanges };
   "reprint": { request: ReprintRequest; reply: Printed<SheetsReply> };
-  "preview": { request: PreviewRequest; reply: string };
   "pack-open": { request: NamedText; reply: PackSummary };
   "plan-open": { request: NamedText; reply: Plan };
   "class-list": { request: ClassListRequest; reply: ClassTable };
   "plan-save": { request: Plan; reply: string };
+  "file-open": { request: NamedBytes; reply: ChosenFile };
+  "zip": { request: Array<NamedBytes>; reply: string };
 }
 
 interface WidgetData {
@@ -104,6 +107,12 @@ type CakeView = { cuts: [number, number], pieces: [number, number, number], envy
 type CellFault = "not_a_level" | "level_is_date" | "not_yes_or_no" | "error_value" | "uncomputed";
 
 type ChooseRequest = { record: string, seed: string, level: PlayLevel, };
+
+type ChosenFile = { "kind": "pack", text: string,
+/**
+ * The `marks.csv` that lay beside it in an archive, in base64.
+ */
+marks: string | null, } | { "kind": "plan", text: string, } | { "kind": "not_text" } | { "kind": "class_list" };
 
 type ClassAnswer = { setting: ListSetting,
 /**
@@ -177,6 +186,16 @@ type ColumnMeaning = "preferred" | "name" | "surname_first" | "given" | "middle"
  * Why a row is asked about.
  */
 type DoubtReason = { "kind": "not_plain" } | { "kind": "title" } | { "kind": "several" } | { "kind": "surname_alone" } | { "kind": "numbered" } | { "kind": "again" } | { "kind": "standing", value: string, } | { "kind": "columns" };
+
+type DownloadFile = { name: string,
+/**
+ * In base64.
+ */
+bytes: string,
+/**
+ * The sides of paper that it takes, if it is a PDF.
+ */
+sides: number | null, };
 
 /**
  * See [`Lettering`].
@@ -296,6 +315,12 @@ permit: string, };
 
 type MarkRequest = { posed: Posed, attempt: PuzzleAttempt, };
 
+type NamedBytes = { name: string,
+/**
+ * In base64.
+ */
+bytes: string, };
+
 /**
  * A file that the teacher chose.
  */
@@ -303,19 +328,38 @@ type NamedText = { name: string, text: string, };
 
 type NewBorderRequest = { side: number, seed: string, };
 
+/**
+ * How an order differs from the pack that it goes on from. Sheets are named by their holders.
+ */
+type PackChanges = {
+/**
+ * Whether no sheet stays, so that the order is for a new set.
+ */
+is_new_set: boolean,
+/**
+ * The sheets that get other puzzles.
+ */
+redealt: Array<string>,
+/**
+ * The sheets whose pupils are no longer on the list.
+ */
+dropped: Array<string>, };
+
 type PackSummary = { title: string,
 /**
- * Each sheet's pupil, or else its label.
+ * What the teacher would type to get this pack.
+ */
+plan: Plan,
+/**
+ * Each has a level or large print only if the class has not. Plain copies have no name.
+ */
+pupils: Array<Pupil>,
+/**
+ * What to call each sheet.
  */
 holders: Array<string>, };
 
 type Paper = "a4" | "letter";
-
-type PdfFile = { title: string,
-/**
- * In base64.
- */
-pdf: string, sides: number, };
 
 type Plan = {
 /**
@@ -387,7 +431,7 @@ kinds: Array<string>,
  */
 parts: Array<PlanPart>,
 /**
- * 1, 2 or 3, or a ramp such as 1-3 [default: 1, or 1-3 in a booklet]
+ * 0 to 3, or a ramp such as 1-3 [default: 1, or 1-3 in a booklet]
  */
 level?: Levels | null,
 /**
@@ -586,15 +630,27 @@ type PracticeRequest = { kind: string, level: number, seed: string,
  */
 avoid: Array<string>, };
 
-type PreviewRequest = {
+type PreviewReply = {
 /**
- * The text of the pack that came with the PDFs.
+ * The pages of the PDF that was asked for.
  */
-pack: string, document: PrintoutName, site: SheetSite, };
+html: string,
+/**
+ * The names of the set's PDFs.
+ */
+files: Array<string>,
+/**
+ * The sheet's own, by which the page can tell whether the whole deal changed it.
+ */
+codes: Array<string>, };
 
-type Printed<T> = { "done": T } | { "needs_lettering": Array<string> };
+type PreviewRequest = { set: SetRequest,
+/**
+ * The name of the PDF to show.
+ */
+file: string, site: SheetSite, };
 
-type PrintoutName = "sheets" | "key" | "hints";
+type Printed<T> = { "done": T } | { "needs_lettering": Array<string> } | { "too_long": { sides: number, } };
 
 /**
  * As a class list gives one, and as the sheet maker sends one. A plain copy has no name.
@@ -715,11 +771,15 @@ type ReprintRequest = { pack: NamedText,
 /**
  * A sheet's place in the pack, counted from 0.
  */
-only?: number | null,
+only: number, paper: Paper,
 /**
- * Gives that sheet's pupil puzzles that nobody in the pack had.
+ * With this seed, the sheet's pupil gets a make-up sheet.
  */
-make_up: boolean, site: SheetSite, };
+make_up?: string | null,
+/**
+ * Packs whose puzzles a make-up sheet is not to repeat.
+ */
+avoid: Array<NamedText>, site: SheetSite, };
 
 type ReviewRequest = { record: string, player: number, };
 
@@ -765,6 +825,16 @@ type RowOutcome = { "pupil": Pupil } | { "doubtful": RowDoubt } | { "skipped": R
  */
 type RowSkip = { "kind": "headings" } | { "kind": "title" } | { "kind": "not_a_pupil" } | { "kind": "no_name" } | { "kind": "adult" } | { "kind": "leaver" } | { "kind": "test_student" } | { "kind": "repeated", first: number, } | { "kind": "hidden" } | { "kind": "error_value", cell: string, } | { "kind": "left_out" };
 
+type SetRequest = { plan: Plan,
+/**
+ * From the call `class-list`. With none, the plan's copies are made.
+ */
+pupils: Array<Pupil>, avoid: Array<NamedText>,
+/**
+ * The pack that was last opened or downloaded, whose sheets stay wherever they can.
+ */
+earlier?: NamedText | null, };
+
 type SheetLanguage = {
 /**
  * Whether it is that of the page.
@@ -779,111 +849,36 @@ reworded: { [key in string]: string }, tag: string,
  */
 names: Array<string>, };
 
-type SheetMakerData = { games: Array<SheetMakerGame>, limits: SheetMakerLimits, strings: { [key in string]: string },
+type SheetMakerData = { games: Array<SheetMakerGame>, limits: SheetMakerLimits,
+/**
+ * The puzzles of each kind in a booklet, unless the teacher says otherwise.
+ */
+booklet_count: number, strings: { [key in string]: string },
 /**
  * The name of each size of paper.
  */
 papers: [string, string], };
 
-type SheetMakerGame = { title: string, kinds: Array<SheetMakerKind>, play_sheets: Array<SheetMakerKind>, };
+type SheetMakerGame = { name: string, title: string, kinds: Array<SheetMakerKind>, };
 
-type SheetMakerKind = { name: string, title: string, };
+/**
+ * A kind of puzzle, or a play sheet.
+ */
+type SheetMakerKind = { name: string, title: string, summary: string,
+/**
+ * An SVG.
+ */
+picture: string, youngest: number,
+/**
+ * The youngest age that each of levels 0 to 3 suits, if it has that level.
+ */
+ages: [number | null, number | null, number | null, number | null],
+/**
+ * How many puzzles a sheet of it usually has. A play sheet has none.
+ */
+count: number | null, };
 
 type SheetMakerLimits = { sheets: number, count: number, text: number, list_bytes: number, sides: number, points: number, lines: number, question: number, };
-
-type SheetOptions = {
-/**
- * The kind of puzzle or play sheet, or several with commas between (see `puzzles --list`)
- */
-kinds: Array<string>,
-/**
- * The parts of a plan, in place of kinds
- */
-parts: Array<PlanPart>,
-/**
- * 1, 2 or 3, or a ramp such as 1-3 [default: 1, or 1-3 in a booklet]
- */
-level?: Levels | null,
-/**
- * Puzzles a sheet, or boards on a play sheet [default: 6, and at least one of each kind, or enough to fill --sides]
- */
-count?: number | null,
-/**
- * Make every sheet exactly N sides of paper
- */
-sides?: number | null,
-/**
- * Any text; the same seed gives the same puzzles [default: a new one, which is printed]
- */
-seed?: string | null,
-/**
- * The language of the words: en, en-US, es, or one that the site adds [default: the site's, or en]
- */
-language?: string | null,
-/**
- * Deal N lettered sheets in rotation; 1 gives everyone the same [default: every sheet differs]
- */
-versions?: number | null,
-/**
- * Keep named pupils from sharing a puzzle, though a change to the list may then change others' sheets
- */
-all_different: boolean,
-/**
- * The heading of each sheet [default: made from the kinds]
- */
-title?: Translated | null,
-/**
- * The size of paper [default: a4]
- */
-paper?: Paper | null,
-/**
- * Print figures in colour, not black and white
- */
-colour: boolean,
-/**
- * Set the text at 18 points, not 12
- */
-large_print: boolean,
-/**
- * Start each pupil on a fresh leaf, for printing on both sides
- */
-duplex: boolean,
-/**
- * Print each puzzle's code on the sheets too; a code gives away its puzzle's level and answer
- */
-codes: boolean,
-/**
- * Leave the codes out of the key and out of a booklet too
- */
-no_codes: boolean,
-/**
- * Make a graded puzzle book, with a cover, the rules and answers at the back
- */
-booklet: boolean,
-/**
- * Set the booklet two pages to a side, to fold and staple
- */
-fold: boolean,
-/**
- * Add lines for "How do you know?"
- */
-explain: boolean,
-/**
- * Leave out the worked example
- */
-no_example: boolean,
-/**
- * Print a QR code that opens more puzzles of these kinds, on the site at this address
- */
-practice?: string | null,
-/**
- * The marking grid alone, with small pictures of the answers, or with every reason too [default: pictures]
- */
-key?: KeyStyle | null,
-/**
- * Write hints.pdf, strips to cut up and hand out
- */
-hints: boolean, };
 
 /**
  * Files are in base64.
@@ -915,23 +910,23 @@ logo?: string, footer?: string,
  */
 font?: string, };
 
-type SheetsReply = {
+type SheetsReply = { title: string,
 /**
- * With whatever was left to the engine filled in.
+ * What the command line would write.
  */
-options: SheetOptions,
-/**
- * How many sheets there are.
- */
-count: number, sheets: PdfFile, key: PdfFile, hints: PdfFile | null,
-/**
- * The text of `marks.csv`.
- */
-marks: string,
+files: Array<DownloadFile>,
 /**
  * The text of `pack.json`.
  */
 pack: string,
+/**
+ * What to call each sheet.
+ */
+holders: Array<string>,
+/**
+ * The codes of the first sheet.
+ */
+codes: Array<string>,
 /**
  * Whether the pack was made with Typst templates, which print nothing.
  */
@@ -940,14 +935,6 @@ has_templates: boolean,
  * Whether it was made with fonts that this site does not have.
  */
 lacks_fonts: boolean,
-/**
- * Whether it says which words it was made with.
- */
-has_own_words: boolean,
-/**
- * The titles of the kinds for which the count left no room.
- */
-left_out: Array<string>,
 /**
  * How many puzzles are on more than one sheet.
  */
@@ -965,11 +952,7 @@ overruns: Array<string>,
  */
 strangers: Array<string>, };
 
-type SheetsRequest = { plan: Plan,
-/**
- * From the call `class-list`. With none, the plan's copies are made.
- */
-pupils: Array<Pupil>, avoid: Array<NamedText>, site: SheetSite, };
+type SheetsRequest = { set: SetRequest, site: SheetSite, };
 
 type ShowBorderRequest = { border: string, };
 

@@ -1,16 +1,17 @@
 //! Blank sheets to play on, which have no answers.
 
-use super::Level;
+use super::{Ages, Level};
 use crate::error::Result;
 use crate::figure::{Figure, Frame};
 use crate::locale::{Phrase, Strings};
 use crate::rng::Rng;
 
-/// A kind of play sheet. Like a puzzle kind it has `title`, `instructions` and `level1` to `level3`
+/// A kind of play sheet. Like a puzzle kind it has `title`, `summary`, `instructions` and `level1` to `level3`
 /// under `kind.NAME` in the strings.
 #[derive(Debug)]
 pub struct PlaySheet {
     pub name: &'static str,
+    pub ages: Ages,
     /// Boards a sheet at each level, unless the teacher asks for another number.
     pub boards: [usize; 3],
     /// Makes a sheet with the given number of boards. A higher level has larger ones.

@@ -34,6 +34,8 @@ pub struct ClassSet {
     /// Those of each game, if it is a booklet.
     pub rules: Vec<Rules>,
     pub translations: Vec<ClassSet>,
+    /// Whether it is one sheet of a larger set.
+    pub part_of_class: bool,
 }
 
 /// One sheet of the pile.
@@ -184,7 +186,8 @@ impl ClassSet {
         let puzzles = word_puzzles(pack, solved, languages)?;
         let (sheets, distinct) = sheets_and_versions(pack);
         let introductions = Introduction::all(&slots(&puzzles), pack)?;
-        let builder = Builder { options, contents, puzzles, introductions, sheets, distinct, languages };
+        let builder =
+            Builder { pack, options, contents, puzzles, introductions, sheets, distinct, languages };
         let mut set = builder.class_set(None)?;
         for tag in pack.pupils_languages() {
             set.translations.push(builder.class_set(Some(tag))?);
@@ -266,6 +269,7 @@ fn sheets_and_versions(pack: &Pack) -> (Vec<Sheet>, Vec<PackedSheet>) {
 
 /// What the languages of one set share.
 struct Builder<'a> {
+    pack: &'a Pack,
     options: SheetOptions,
     contents: Contents,
     puzzles: WordedPuzzles<'a>,
@@ -284,6 +288,10 @@ impl Builder<'_> {
             self.contents.title(strings)
         } else {
             options.title_for(language.unwrap_or(options.tag())).to_owned()
+        };
+        let title = match &self.pack.make_up {
+            Some(number) => strings.fill("paper.make_up", &[("title", &title), ("number", number)]),
+            None => title,
         };
         options.title = Some(title.into());
         let mut sheets = self.sheets.clone();
@@ -312,6 +320,7 @@ impl Builder<'_> {
             sheets,
             rules: if options.booklet { self.rules(strings)? } else { Vec::new() },
             translations: Vec::new(),
+            part_of_class: self.pack.part_of_class,
             options,
         })
     }

@@ -22,7 +22,7 @@ pub const FILE_NAME: &str = "pack.json";
 /// The marks lie beside their pack.
 pub const MARKS_FILE_NAME: &str = "marks.csv";
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Pack {
     #[serde(flatten)]
     pub options: SheetOptions,
@@ -32,6 +32,12 @@ pub struct Pack {
     pub sheets: Vec<PackedSheet>,
     /// Unknown for a pack of format 1.
     pub styling: Option<Styling>,
+    /// Whether it is one sheet of a larger set, and so still shows its number there.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub part_of_class: bool,
+    /// The number in the title of a make-up sheet and of its key, by which the two are matched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub make_up: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -165,6 +171,7 @@ impl Pack {
             sheet.label = one_line("label", &sheet.label)?;
             longest = longest.max(sheet.codes.len()).max(sheet.count.unwrap_or(0));
         }
+        self.make_up = self.make_up.as_deref().map(|number| one_line("number", number)).transpose()?;
         check_size(1, self.examples.len())?;
         check_size(self.sheets.len(), longest)
     }
@@ -210,13 +217,32 @@ impl Pack {
         self.sheets.iter().map(pupil).collect()
     }
 
-    /// Each sheet's pupil, or else its label.
+    /// What to call each sheet: its pupil's name, with its number if the name does not tell it from the rest.
     pub fn holders(&self, strings: &Strings) -> Vec<String> {
-        let holder = |sheet: &PackedSheet| match sheet.name.as_str() {
-            "" => strings.fill("paper.sheet", &[("label", &sheet.label)]),
-            name => name.to_owned(),
-        };
-        self.sheets.iter().map(holder).collect()
+        let names: Vec<String> = self.sheets.iter().map(|sheet| plain_name(&sheet.name)).collect();
+        let mut holders = Vec::new();
+        for (place, sheet) in self.sheets.iter().enumerate() {
+            holders.push(if sheet.name.is_empty() {
+                strings.fill("paper.sheet", &[("label", &sheet.label)])
+            } else if names.iter().filter(|name| **name == names[place]).count() > 1 {
+                let number = self.number_of(place);
+                strings.fill(
+                    "paper.namesake",
+                    &[("name", &sheet.name), ("number", &number), ("level", &sheet.level)],
+                )
+            } else {
+                sheet.name.clone()
+            });
+        }
+        holders
+    }
+
+    /// The number of the sheet at `place`. Where several pupils share a letter, it is their place in the pile.
+    pub fn number_of(&self, place: usize) -> String {
+        match self.options.versions {
+            Some(_) => (place + 1).to_string(),
+            None => self.sheets[place].label.clone(),
+        }
     }
 
     /// Whether some sheets were drawn with no regard to which puzzles the others have.
@@ -230,14 +256,15 @@ impl Pack {
         self.sheets.len() < other.sheets.len() && self.sheets.iter().all(is_there)
     }
 
-    /// The place of the sheet whose pupil has this name, or else of the first with this label.
+    /// The place of the sheet whose pupil has this name, or else of the first with this label or number.
     ///
     /// # Errors
     ///
     /// Fails if there is none, or if several pupils have the name.
     pub fn find(&self, wanted: &str) -> Result<usize> {
         let named = self.places_with(wanted, |sheet| &sheet.name);
-        let labelled = self.places_with(wanted, |sheet| &sheet.label);
+        let mut labelled = self.places_with(wanted, |sheet| &sheet.label);
+        labelled.extend((0..self.sheets.len()).find(|&place| self.number_of(place) == wanted.trim()));
         match (&named[..], &labelled[..]) {
             (&[place], _) | ([], &[place, ..]) => Ok(place),
             ([], []) => {
@@ -248,9 +275,9 @@ impl Pack {
                 Err(Error::unknown("pupil", wanted, known))
             }
             (namesakes, _) => {
-                let labels: Vec<&str> = namesakes.iter().map(|&place| &*self.sheets[place].label).collect();
-                Err(Error::new(format!("{} pupils are called `{}`", labels.len(), excerpt(wanted)))
-                    .with_hint(format!("give the sheet's label instead: {}", labels.join(" or "))))
+                let numbers: Vec<String> = namesakes.iter().map(|&place| self.number_of(place)).collect();
+                Err(Error::new(format!("{} pupils are called `{}`", numbers.len(), excerpt(wanted)))
+                    .with_hint(format!("give the sheet's number instead: {}", numbers.join(" or "))))
             }
         }
     }
@@ -268,7 +295,8 @@ impl Pack {
     /// Fails if there is no such sheet.
     pub fn only(&self, place: usize) -> Result<Self> {
         let sheet = self.sheets.get(place).ok_or_else(|| Error::usage("the pack has no such sheet"))?;
-        Ok(Self { sheets: vec![sheet.clone()], ..self.clone() })
+        let part_of_class = self.part_of_class || self.sheets.len() > 1;
+        Ok(Self { sheets: vec![sheet.clone()], part_of_class, ..self.clone() })
     }
 }
 

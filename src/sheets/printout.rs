@@ -1,7 +1,7 @@
 //! The stages run in turn: from an order or a pack to pages.
 
 use super::class_set::ClassSet;
-use super::deal::{Deal, Order, SolvedPuzzles, deal};
+use super::deal::{Deal, MakeUp, Order, SolvedPuzzles, deal};
 use super::layout::{Document, Layout, Overrun};
 use super::pack::Pack;
 use super::stationery::Stationery;
@@ -27,7 +27,8 @@ impl<'a> Printout<'a> {
     /// Deals a new set. `progress` hears how many of how many different sheets are dealt.
     ///
     /// Sides with no count get that of a standard page. If the real page holds fewer, the count goes down until
-    /// it fits, and the puzzles that stay are the same.
+    /// it fits, and the puzzles that stay are the same. Sheets that are kept from an earlier pack take the sides
+    /// that they need.
     ///
     /// # Errors
     ///
@@ -38,10 +39,9 @@ impl<'a> Printout<'a> {
         stationery: &'a Stationery,
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Result<Self> {
-        let has_open_count = order.options.count.is_none() && order.contents.takes_count();
-        let sides_to_fill = order.options.sides.filter(|_| has_open_count);
+        let sides_to_fill = order.sides_to_fill();
         if let Some(sides) = sides_to_fill {
-            for levels in Vec::from_iter(order.counts.keys().copied()) {
+            for (levels, _) in order.counts.clone().into_iter().filter(|(_, count)| count.is_none()) {
                 let count = puzzle_count::filling(sides, levels, order, stationery)?;
                 order.counts.insert(levels, Some(count));
             }
@@ -49,34 +49,29 @@ impl<'a> Printout<'a> {
         loop {
             let Deal { pack, solved, shared } = deal(order, progress)?;
             let printout = Self::new(pack, &solved, languages, stationery)?;
-            let misfits = printout.misfits(&solved, languages)?;
+            let misfits =
+                if order.keeps_sheets() { Vec::new() } else { printout.misfits(&solved, languages)? };
             if !sides_to_fill.is_some_and(|sides| lower_counts(order, sides, &misfits)) {
                 return Ok(Self { shared, misfits, ..printout });
             }
         }
     }
 
-    /// The sheets of `pack` again, or the one at the place `only`, or with `make_up` a fresh one for its pupil.
+    /// The sheets of `pack` again.
     ///
     /// # Errors
     ///
     /// Fails if the pack is damaged, or needs a language that `languages` lacks.
-    pub fn reprint(
-        pack: &Pack,
-        only: Option<usize>,
-        make_up: bool,
-        languages: &Languages,
-        stationery: &'a Stationery,
-    ) -> Result<Self> {
-        let pack = match only {
-            Some(place) if make_up => {
-                let order = Order::make_up(pack, place, &languages.usual)?;
-                Pack { styling: pack.styling.clone(), ..deal(&order, &|_, _| {})?.pack }
-            }
-            Some(place) => pack.only(place)?,
-            None => pack.clone(),
-        };
+    pub fn reprint(pack: Pack, languages: &Languages, stationery: &'a Stationery) -> Result<Self> {
         Self::new(pack, &SolvedPuzzles::new(), languages, stationery)
+    }
+
+    /// # Errors
+    ///
+    /// Fails as [`Self::reprint`] does, or if no other puzzles can be found.
+    pub fn make_up(make_up: MakeUp, languages: &Languages, stationery: &'a Stationery) -> Result<Self> {
+        let Deal { pack, solved, shared } = make_up.deal(&languages.usual)?;
+        Ok(Self { shared, ..Self::new(pack, &solved, languages, stationery)? })
     }
 
     fn new(
@@ -102,15 +97,16 @@ impl<'a> Printout<'a> {
         Ok(overruns)
     }
 
+    /// The longest sheet of a new set that has more puzzles than fit the sides that were asked for.
+    pub fn worst_misfit(&self) -> Option<&Overrun> {
+        self.misfits.iter().rev().max_by_key(|overrun| overrun.needed)
+    }
+
     /// # Errors
     ///
-    /// Fails if a new set has more puzzles than fit the sides that were asked for.
+    /// Fails if there is a [`Self::worst_misfit`].
     pub fn check_sides(&self) -> Result<()> {
-        let Some(Overrun { name, needed, .. }) =
-            self.misfits.iter().rev().max_by_key(|overrun| overrun.needed)
-        else {
-            return Ok(());
-        };
+        let Some(Overrun { name, needed, .. }) = self.worst_misfit() else { return Ok(()) };
         let options = &self.set.options;
         let whose = if name.is_empty() { "a sheet".to_owned() } else { format!("the sheet for {name}") };
         let print = if options.large_print { " in large print" } else { "" };

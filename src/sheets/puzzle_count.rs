@@ -61,7 +61,7 @@ impl StandardPage<'_> {
         };
         let examples =
             self.samples.iter().flat_map(|sample| &sample.examples).map(|it| it.code.clone()).collect();
-        let pack = Pack { options: self.options(), examples, sheets: vec![sheet], styling: None };
+        let pack = Pack { options: self.options(), examples, sheets: vec![sheet], ..Pack::default() };
         let puzzles = self.samples.iter().map(|sample| &sample.puzzle);
         let solved: SolvedPuzzles = puzzles.map(|puzzle| (puzzle.code.clone(), puzzle.clone())).collect();
         let set = ClassSet::new(&pack, &solved, &Languages::default())?;

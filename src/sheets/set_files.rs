@@ -75,6 +75,23 @@ impl Printout<'_> {
         Ok(files)
     }
 
+    /// The names of the PDFs among [`Self::files`].
+    pub fn pdf_names(&self) -> Vec<&'static str> {
+        std::iter::once(SHEETS).chain(self.companions().map(|companion| companion.name)).collect()
+    }
+
+    /// The pages of the PDF with this `name` as HTML, or those of the sheets if the set has no such PDF.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a page cannot hold what is on it.
+    pub fn to_html(&self, name: &str) -> Result<String> {
+        match self.companions().find(|companion| companion.name == name) {
+            Some(companion) => (companion.lay_out)(&self.layout()?).to_html(),
+            None => self.sheets.to_html(),
+        }
+    }
+
     fn companions(&self) -> impl Iterator<Item = &'static Companion> {
         COMPANIONS.iter().filter(|companion| (companion.is_wanted)(&self.set))
     }

@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 
 use super::address::{BaseUrl, OutputPaths};
+use super::both_papers::OtherPaper;
+use super::bundle::Bundle;
 use super::copied_files::{Attachments, static_files};
 use super::course::{Course, PdfLink};
 use super::editions::{Listed, Switch};
@@ -127,13 +129,21 @@ impl EditionBuilder<'_> {
         let Self { build, switch, mut lessons, mut files, mut outputs } = self;
         let bundles = Vec::from_iter(lessons.iter_mut().flat_map(|it| it.printables.bundles.drain(..)));
         bundles.iter().try_for_each(|bundle| outputs.claim(&bundle.path, &bundle.file))?;
+        let other_paper = claim_other_paper(&mut jobs, &bundles, &build, &mut outputs)?;
         links::check_all(&files, &outputs, &lessons, &build, switch)?;
         // A deck's links are its lesson's, and were checked as such.
+        let pages =
+            lessons.iter().map(|lesson| &lesson.page.path).chain(decks.keys()).cloned().collect::<Vec<_>>();
         files.extend(decks);
+        let offers = pages.into_par_iter().map(|page| {
+            let html = other_paper.offer(&page, &files[&page], &build);
+            (page, html)
+        });
+        files.extend(offers.collect::<Vec<_>>());
         let warnings = lessons.iter_mut().flat_map(|lesson| lesson.warnings.drain(..));
         let warnings = build.warnings.iter().cloned().chain(warnings).collect();
         let unused_files = attachments.into_unused().collect();
-        Ok(BuiltEdition { warnings, unused_files, files, jobs, bundles, counting_pages, build })
+        Ok(BuiltEdition { warnings, unused_files, files, jobs, bundles, other_paper, counting_pages, build })
     }
 
     /// The sheet maker needs the site's strings and fonts. A site without it does not get its module either,
@@ -143,7 +153,14 @@ impl EditionBuilder<'_> {
             lesson.assets.scripts.iter().chain(lesson.deck.iter().flat_map(|deck| &deck.assets.scripts))
         });
         let has_sheet_maker = scripts.any(|script| script == sheet_maker_scripts::LANGUAGES);
-        for (path, text) in sheet_maker_scripts::write(&self.build, has_sheet_maker)? {
+        let mut plans = Vec::new();
+        for job in self.lessons.iter().flat_map(|lesson| &lesson.printables.jobs) {
+            match &job.work {
+                JobKind::Plan(file) if !plans.contains(&&file.plan) => plans.push(&file.plan),
+                _ => {}
+            }
+        }
+        for (path, text) in sheet_maker_scripts::write(&self.build, has_sheet_maker, &plans)? {
             self.outputs.claim(path, "the sheets")?;
             self.files.insert(path.into(), text.into());
         }
@@ -200,6 +217,7 @@ impl EditionBuilder<'_> {
         let mut jobs = Vec::new();
         let mut worksheets = BTreeSet::new();
         let mut plans = BTreeSet::new();
+        let gallery = self.lessons.iter().find(|it| it.assets.has_gallery).map(|it| it.page.path.clone());
         for Lesson { page, assets, cover, handout, printables, .. } in &mut self.lessons {
             // Several bundles may hold the same plan file.
             jobs.extend(printables.jobs.drain(..).filter(|job| match &job.work {
@@ -214,7 +232,7 @@ impl EditionBuilder<'_> {
             }
             for request in assets.worksheets.iter().filter(|&request| worksheets.insert(request.clone())) {
                 let paths = request.paths(self.build.settings.keys);
-                jobs.push(job_for(page, paths, JobKind::Worksheet(request.clone())));
+                jobs.push(job_for(page, paths, JobKind::Worksheet(request.clone(), gallery.clone())));
             }
         }
         for job in &jobs {
@@ -222,6 +240,31 @@ impl EditionBuilder<'_> {
         }
         Ok(jobs)
     }
+}
+
+/// Has each PDF of the `jobs` and the `bundles` made on the paper that is not the site's own, too.
+fn claim_other_paper(
+    jobs: &mut [FileJob],
+    bundles: &[Bundle],
+    build: &BuildContext,
+    outputs: &mut OutputPaths,
+) -> Result<OtherPaper> {
+    let paper = build.settings.paper.other();
+    let mut other_paper = OtherPaper::default();
+    for job in jobs {
+        match &job.work {
+            JobKind::Worksheet(request, _) => other_paper.extend(request.on_both_papers(build)),
+            JobKind::ShareImage(_) => {}
+            _ => {
+                let others = other_paper.claim(&job.paths, &job.file, paper, outputs)?;
+                job.paths.extend(others);
+            }
+        }
+    }
+    for bundle in bundles {
+        other_paper.claim(std::slice::from_ref(&bundle.path), &bundle.file, paper, outputs)?;
+    }
+    Ok(other_paper)
 }
 
 fn job_for(page: &Page, paths: Vec<String>, work: JobKind) -> FileJob {

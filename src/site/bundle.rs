@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::bytes::{Captures, Regex};
 
+use super::both_papers::OtherPaper;
 use super::settings::SiteSettings;
 use super::{BuildContext, address};
 use crate::error::{Error, Result};
@@ -12,6 +13,7 @@ use crate::files::write::Files;
 use crate::locale::Strings;
 use crate::print::handout::Handout;
 use crate::print::join::{join, page_count};
+use crate::sheets::Paper;
 use crate::sheets::layout::escape;
 
 pub struct Bundle {
@@ -24,9 +26,10 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    /// `part` gives a file of the site, unless that is itself a bundle.
+    /// `part` gives a file of the site on that `paper`, unless it is itself a bundle.
     pub fn pdf(
         &self,
+        paper: Paper,
         build: &BuildContext,
         part: impl Fn(&str) -> Result<Option<Vec<u8>>>,
     ) -> Result<Vec<u8>> {
@@ -36,7 +39,7 @@ impl Bundle {
                 let nested = || Error::new(format!("`{path}` is a bundle")).with_hint("link to its parts");
                 pdfs.push((path.as_str(), part(path)?.ok_or_else(nested)?));
             }
-            let cover = self.cover_pdf(&pdfs, build)?;
+            let cover = self.cover_pdf(&pdfs, paper, build)?;
             pdfs.insert(0, (&self.path, cover));
             join(&self.cover.title, self.cover.site.language.tag(), pdfs)
         };
@@ -44,13 +47,13 @@ impl Bundle {
     }
 
     /// Its page numbers depend on its own length, so it is set again until that stops growing.
-    fn cover_pdf(&self, parts: &[(&str, Vec<u8>)], build: &BuildContext) -> Result<Vec<u8>> {
+    fn cover_pdf(&self, parts: &[(&str, Vec<u8>)], paper: Paper, build: &BuildContext) -> Result<Vec<u8>> {
         // `join` reports a part that cannot be read.
         let lengths = Vec::from_iter(parts.iter().map(|(path, pdf)| (*path, page_count(pdf).unwrap_or(1))));
         let mut supposed = 1;
         loop {
             let pages = page_ranges(&lengths, supposed + 1, build.strings());
-            let cover = self.cover.compact_pdf(build.renderer()?, &pages)?;
+            let cover = self.cover.compact_pdf(build.renderer()?, paper, &pages)?;
             match page_count(&cover) {
                 Some(length) if length > supposed => supposed = length,
                 _ => return Ok(cover),
@@ -81,15 +84,18 @@ pub fn page_count_slot(path: &str) -> String {
     format!(" <span class=\"pages\" data-of=\"{}\"></span>", address::encode(path))
 }
 
-pub fn fill_page_counts(html: &[u8], files: &Files, strings: &Strings) -> Vec<u8> {
+pub fn fill_page_counts(html: &[u8], files: &Files, other_paper: &OtherPaper, strings: &Strings) -> Vec<u8> {
     static SLOT: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r#"<span class="pages" data-of="([^"]*)">"#).expect("the pattern is valid")
     });
+    let length = |path: &str| Some(escape(&strings.count("site.pages", page_count(files.get(path)?)?, &[])));
     let fill = |slot: &Captures| {
-        let path = address::decode(&String::from_utf8_lossy(&slot[1]));
-        let pages = files.get(&path).and_then(|pdf| page_count(pdf));
-        let words = pages.map(|pages| escape(&strings.count("site.pages", pages, &[]))).unwrap_or_default();
-        [&slot[0], words.as_bytes()].concat()
+        let encoded = String::from_utf8_lossy(&slot[1]);
+        let path = address::decode(&encoded);
+        let own = length(&path).unwrap_or_default();
+        let other = other_paper.of(&path).and_then(length).filter(|other| *other != own);
+        let other = other.map(|other| format!(" data-other-paper=\"{other}\"")).unwrap_or_default();
+        format!("<span class=\"pages\"{other} data-of=\"{encoded}\">{own}")
     };
     SLOT.replace_all(html, fill).into_owned()
 }

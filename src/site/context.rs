@@ -37,7 +37,8 @@ pub struct BuildContext {
     has_english_course: bool,
     pub templates: HtmlTemplates,
     pub runner: Arc<CallRunner>,
-    worksheets: Arc<BuildCache<WorksheetRequest, Files>>,
+    /// By each request, and the gallery that its pages lead back to.
+    worksheets: Arc<BuildCache<(WorksheetRequest, Option<String>), Files>>,
     /// Started only when needed, so that a site of plain lessons never loads a font.
     renderer: OnceLock<Result<PdfRenderer>>,
     stationery: OnceLock<Result<Stationery>>,
@@ -127,7 +128,7 @@ impl BuildContext {
         Printout::deal(&mut order, &languages, self.stationery()?, &|_, _| {})
     }
 
-    pub fn worksheet(&self, request: &WorksheetRequest) -> Result<Arc<Files>> {
-        self.worksheets.get(request.clone(), || request.files(self))
+    pub fn worksheet(&self, request: &WorksheetRequest, gallery: Option<&str>) -> Result<Arc<Files>> {
+        self.worksheets.get((request.clone(), gallery.map(String::from)), || request.files(gallery, self))
     }
 }

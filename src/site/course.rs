@@ -10,12 +10,12 @@ use serde::Serialize;
 use serde_json::json;
 use tera::{Context, Value};
 
-use super::BuildContext;
 use super::address::{self, BaseUrl};
 use super::editions::{LanguageLink, Switch};
 use super::lesson::{Heading, Lesson};
 use super::page::{HOME, Page, SLIDES};
 use super::settings::Language;
+use super::{BuildContext, both_papers};
 use crate::error::{Error, Result};
 use crate::files::write::Files;
 
@@ -74,7 +74,7 @@ struct PageView<'a> {
     scripts: &'a [String],
     handout: Option<String>,
     slides: Option<String>,
-    /// The activity sheet on each paper, and the teacher's guide.
+    /// The activity sheet and the teacher's guide.
     pdfs: Vec<Link<'a>>,
     previous: Option<Link<'a>>,
     next: Option<Link<'a>>,
@@ -115,6 +115,7 @@ impl<'a> Course<'a> {
         let mut shared = Context::new();
         shared.insert("site", &build.settings);
         shared.insert("menu", &menu);
+        shared.insert("papers", &both_papers::choice_words(build.strings()));
         shared.insert("words", &build.strings().section("site"));
         shared.insert("direction", if build.strings().is_right_to_left() { "rtl" } else { "auto" });
         shared.insert("language_note", &build.strings().get("language.note"));

@@ -21,6 +21,7 @@ pub const STACK_BYTES: usize = 16 << 20;
 pub struct FileJob {
     /// The lesson that wants it.
     pub file: String,
+    /// Those on the site's own paper come first, and then any on the other.
     pub paths: Vec<String>,
     pub work: JobKind,
 }
@@ -28,10 +29,10 @@ pub struct FileJob {
 pub enum JobKind {
     Handout(Handout<SiteSettings>),
     Guide(Handout<SiteSettings>),
-    /// Once on each paper.
-    Leaf(Leaf<SiteSettings>, Vec<Paper>),
+    Leaf(Leaf<SiteSettings>),
     Plan(Box<PlanFile>),
-    Worksheet(WorksheetRequest),
+    /// With the path of the page that has the gallery, if the site has one.
+    Worksheet(WorksheetRequest, Option<String>),
     ShareImage(Arc<RenderedFigure>),
 }
 
@@ -45,17 +46,25 @@ impl FileJob {
     }
 
     fn files(&self, build: &BuildContext) -> Result<Files> {
-        let contents = match &self.work {
-            JobKind::Handout(handout) => vec![handout.pdf(build.renderer()?)?],
-            JobKind::Guide(guide) => vec![guide.compact_pdf(build.renderer()?, &BTreeMap::new())?],
-            JobKind::Leaf(leaf, papers) => {
-                papers.iter().map(|&paper| leaf.pdf(build.renderer()?, paper)).collect::<Result<_>>()?
-            }
-            JobKind::Plan(plan) => plan.pdfs(build)?,
-            JobKind::ShareImage(picture) => vec![publish::share_image(&picture.figure)?],
-            JobKind::Worksheet(request) => return build.worksheet(request).map(Arc::unwrap_or_clone),
-        };
+        if let JobKind::Worksheet(request, gallery) = &self.work {
+            return build.worksheet(request, gallery.as_deref()).map(Arc::unwrap_or_clone);
+        }
+        let mut contents = self.on_paper(build.settings.paper, build)?;
+        if contents.len() < self.paths.len() {
+            contents.extend(self.on_paper(build.settings.paper.other(), build)?);
+        }
         Ok(self.paths.iter().cloned().zip(contents).collect())
+    }
+
+    fn on_paper(&self, paper: Paper, build: &BuildContext) -> Result<Vec<Vec<u8>>> {
+        Ok(match &self.work {
+            JobKind::Handout(handout) => vec![handout.pdf(build.renderer()?, paper)?],
+            JobKind::Guide(guide) => vec![guide.compact_pdf(build.renderer()?, paper, &BTreeMap::new())?],
+            JobKind::Leaf(leaf) => vec![leaf.pdf(build.renderer()?, paper)?],
+            JobKind::Plan(plan) => plan.pdfs(paper, build)?,
+            JobKind::ShareImage(picture) => vec![publish::share_image(&picture.figure)?],
+            JobKind::Worksheet(..) => Vec::new(),
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 mod address;
 mod assemble;
 mod audience;
+mod both_papers;
 mod bundle;
 mod cache;
 mod calls;
@@ -33,6 +34,7 @@ pub mod worksheets;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use self::address::BaseUrl;
+use self::both_papers::OtherPaper;
 use self::bundle::Bundle;
 use self::context::BuildContext;
 use self::editions::Edition;
@@ -43,6 +45,7 @@ pub use self::translations::Translations;
 use crate::error::{Error, Result};
 use crate::files::source::Source;
 use crate::files::write::Files;
+use crate::sheets::Paper;
 
 /// The most errors in one report.
 const MAX_ERRORS: usize = 20;
@@ -139,6 +142,7 @@ struct BuiltEdition {
     files: Files,
     jobs: Vec<FileJob>,
     bundles: Vec<Bundle>,
+    other_paper: OtherPaper,
     /// The pages that say how long some PDFs are.
     counting_pages: Vec<String>,
     warnings: Vec<Error>,
@@ -151,29 +155,50 @@ impl BuiltEdition {
     fn finish(mut self, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Files> {
         let made = job::run_all(&self.jobs, &self.build, progress)?;
         self.files.extend(gather(made)?.into_iter().flatten());
-        let bundles = gather(self.bundles.iter().map(|bundle| self.join(bundle)).collect())?;
+        let joined = self.bundle_files().map(|(path, bundle, paper)| {
+            let pdf =
+                bundle.pdf(paper, &self.build, |part| Ok(self.files.get(self.on(paper, part)).cloned()))?;
+            Ok((path.to_owned(), pdf))
+        });
+        let bundles = gather(joined.collect())?;
         self.files.extend(bundles);
         for path in self.counting_pages {
-            let filled = bundle::fill_page_counts(&self.files[&path], &self.files, self.build.strings());
+            let filled = bundle::fill_page_counts(
+                &self.files[&path],
+                &self.files,
+                &self.other_paper,
+                self.build.strings(),
+            );
             self.files.insert(path, filled);
         }
         Ok(self.files)
     }
 
-    /// The path and the bytes of a bundle whose parts have been made.
-    fn join(&self, bundle: &Bundle) -> Result<(String, Vec<u8>)> {
-        Ok((bundle.path.clone(), bundle.pdf(&self.build, |part| Ok(self.files.get(part).cloned()))?))
+    /// The path of each bundle on each paper.
+    fn bundle_files(&self) -> impl Iterator<Item = (&str, &Bundle, Paper)> {
+        let paper = self.build.settings.paper;
+        self.bundles.iter().flat_map(move |bundle| {
+            let other = self.other_paper.of(&bundle.path).map(|path| (path, bundle, paper.other()));
+            std::iter::once((bundle.path.as_str(), bundle, paper)).chain(other)
+        })
+    }
+
+    /// The path of the PDF at `path` on this `paper`. An author's own PDF is on whichever it is.
+    fn on<'a>(&'a self, paper: Paper, path: &'a str) -> &'a str {
+        self.other_paper.of(path).filter(|_| paper != self.build.settings.paper).unwrap_or(path)
     }
 
     fn has(&self, path: &str) -> bool {
-        let bundles = self.bundles.iter().map(|bundle| &bundle.path);
         self.files.contains_key(path)
-            || self.jobs.iter().flat_map(|job| &job.paths).chain(bundles).any(|made| made == path)
+            || self.jobs.iter().flat_map(|job| &job.paths).any(|made| made == path)
+            || self.bundle_files().any(|(made, ..)| made == path)
     }
 
     fn file(&self, path: &str) -> Result<Option<Vec<u8>>> {
-        match self.bundles.iter().find(|bundle| bundle.path == path) {
-            Some(bundle) => bundle.pdf(&self.build, |part| self.single_file(part)).map(Some),
+        match self.bundle_files().find(|(made, ..)| *made == path) {
+            Some((_, bundle, paper)) => {
+                bundle.pdf(paper, &self.build, |part| self.single_file(self.on(paper, part))).map(Some)
+            }
             None => self.single_file(path),
         }
     }

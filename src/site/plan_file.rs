@@ -5,7 +5,7 @@ use super::{BuildContext, address};
 use crate::error::Result;
 use crate::puzzle::Level;
 use crate::sheets::options::Plan;
-use crate::sheets::{Pupil, SheetOptions};
+use crate::sheets::{Paper, Pupil, SheetOptions};
 
 const ENDING: &str = ".toml";
 
@@ -14,7 +14,7 @@ pub struct PlanFile {
     pub path: String,
     /// As it is published, without its seed.
     text: String,
-    plan: Plan,
+    pub plan: Plan,
 }
 
 impl PlanFile {
@@ -52,17 +52,13 @@ impl PlanFile {
     }
 
     /// One for each of [`Self::paths`]. A plan that leaves the level to each pupil has a sheet at every level.
-    pub fn pdfs(&self, build: &BuildContext) -> Result<Vec<Vec<u8>>> {
+    pub fn pdfs(&self, paper: Paper, build: &BuildContext) -> Result<Vec<Vec<u8>>> {
         let options = self.plan.options.clone();
         let levels = options.level.map_or_else(|| Level::USUAL.map(Into::into).into(), |levels| vec![levels]);
         let pupils: Vec<Pupil> =
             levels.into_iter().map(|levels| Pupil { levels: Some(levels), ..Pupil::default() }).collect();
-        let options = SheetOptions {
-            seed: Some(self.path.clone()),
-            paper: options.paper.or(Some(build.settings.paper)),
-            versions: None,
-            ..options
-        };
+        let options =
+            SheetOptions { seed: Some(self.path.clone()), paper: Some(paper), versions: None, ..options };
         let printout = build.ready_made(options, pupils)?;
         let mut pdfs = vec![printout.pdf(&printout.sheets)?];
         if build.settings.keys {

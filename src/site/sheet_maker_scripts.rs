@@ -1,4 +1,4 @@
-//! The files that give the sheet maker a site's strings, fonts, logo and footer. The engine holds none.
+//! The files that give the sheet maker a site's strings, plans, fonts, logo and footer. The engine holds none.
 
 use std::collections::BTreeMap;
 
@@ -11,10 +11,12 @@ use super::BuildContext;
 use crate::error::Result;
 use crate::print::stationery::{built_in_fonts, site_fonts};
 use crate::sheets::class_list::LanguageNames;
+use crate::sheets::options::Plan;
 use crate::sheets::text::FontData;
 
 pub const LANGUAGES: &str = "sheet-maker/languages.js";
-/// It is large, so the page loads it only once somebody starts on the form.
+pub const PLANS: &str = "sheet-maker/plans.js";
+/// It is large, so the page loads it only once the form is there.
 const STATIONERY: &str = "sheet-maker/stationery.js";
 /// The site's chosen font, for the preview and the printable pages.
 const FONT_STYLESHEET: &str = "sheet-font.css";
@@ -30,15 +32,20 @@ pub struct SheetLanguage {
     reworded: BTreeMap<String, String>,
 }
 
-/// Each file with its path.
+/// Each file with its path. `plans` are those that the site publishes.
 ///
 /// # Errors
 ///
 /// Fails if the site's strings or its `[sheets]` are wrong.
-pub fn write(build: &BuildContext, has_sheet_maker: bool) -> Result<Vec<(&'static str, String)>> {
+pub fn write(
+    build: &BuildContext,
+    has_sheet_maker: bool,
+    plans: &[&Plan],
+) -> Result<Vec<(&'static str, String)>> {
     let mut files = vec![(FONT_STYLESHEET, font_stylesheet(build)?)];
     if has_sheet_maker {
         files.extend([(LANGUAGES, languages(build)?), (STATIONERY, stationery(build)?)]);
+        files.push((PLANS, format!("Pencilproof.sheetMaker.plans = {};\n", json!(plans))));
     }
     Ok(files)
 }

@@ -4,6 +4,8 @@
 //! strings, so the page can throw it away at any moment. `types/generated.d.ts` declares every call.
 
 #[cfg(feature = "class-lists")]
+mod archive;
+#[cfg(feature = "class-lists")]
 mod class_list;
 #[cfg(target_arch = "wasm32")]
 mod exports;
@@ -34,7 +36,7 @@ pub fn calls() -> impl Iterator<Item = (String, &'static dyn AnyCall)> {
     #[cfg(feature = "printing")]
     calls.extend(sheets::CALLS.iter().map(named));
     #[cfg(feature = "class-lists")]
-    calls.extend(class_list::CALLS.iter().map(named));
+    calls.extend(class_list::CALLS.iter().chain(archive::CALLS).map(named));
     calls.into_iter()
 }
 

@@ -1,102 +1,104 @@
-// The class: typed, pasted, chosen or dropped, and read by the engine. It is kept in this page's memory alone.
+// The class: the pupils of a file, if one was chosen, and then those who are typed or pasted.
 /** @type {SheetMaker["classList"]} */
-Pencilproof.sheetMaker.classList = (data, words, onChange) => {
-  const { html, button, fill } = Pencilproof;
-  const { field, help, explain } = Pencilproof.sheetMaker.controls;
-  const PAUSE_IN_TYPING = 200;
-  const reader = Pencilproof.engine({}, "class-list");
-  const languages = Pencilproof.sheetMaker.languages.map(({ tag, names }) => ({ tag, names }));
-  /** @type {Promise<string> | undefined} The chosen file, in base64. It takes the place of typed names. */
-  let file;
-  /** @type {Promise<Pupil[] | null>} The latest reading. Replies to earlier ones are ignored. */
-  let reading = Promise.resolve([]);
+Pencilproof.sheetMaker.classList = (data, words, reader, on) => {
+  const { html, button, fill, sheetMaker } = Pencilproof;
+  const { field, row, help, filePicker } = sheetMaker.controls;
+  const PAUSE_IN_TYPING = 100;
+  const fromFile = sheetMaker.classSource(data, words, reader, on.change);
+  const fromText = sheetMaker.classSource(data, words, reader, on.change);
+  /** @type {NamedBytes | null} */
+  let file = null;
+  /** The text that `fromText` has its choices about. */
+  let text = "";
+  /** The plain copies of a pack that has named sheets too. */
+  let unnamed = 0;
 
   // A browser may keep what is typed in a form, or send it to a spelling service, unless told not to.
-  const names = html("textarea", { rows: 5, autocomplete: "off", spellcheck: "false", autocorrect: "off" });
-  names.oninput = () => read({}, PAUSE_IN_TYPING);
+  const names = html("textarea", { rows: 5, autocomplete: "off", spellcheck: "false", autocorrect: "off", oninput: follow });
   const typed = field(words.names, names);
-  const picker = html("input", { type: "file", hidden: true, onchange: () => take(picker.files?.[0]) });
-  const remove = button("", () => take(undefined), { hidden: true });
-  const headline = html("p", { class: "maker-headline", "aria-live": "polite", tabindex: -1 });
-  const shown = html("div");
+  const picker = filePicker(on.files, { "data-opens": "list" });
   const choose = button(words["list.open"], () => picker.click());
-  const element = html(
-    "div",
-    { class: "maker-class" },
-    typed,
-    html("div", { class: "maker-file" }, choose, remove, picker, help(words["list.drop"])),
-    help(words.names_help),
-    headline,
-    shown,
-  );
+  const remove = button("", () => {
+    restore({ ...state(), file: null });
+    choose.focus();
+    on.change();
+  });
+  const drop = help(words["list.drop"]);
+  const element = html("div", { class: "maker-class" }, row(choose, remove, picker, drop), fromFile.element, typed, help(words.names_help), fromText.element);
 
-  // Anywhere on the page, or the browser would leave it to show the file.
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      element.classList.toggle("is-target", type === "dragover");
-      if (type === "drop") take(event.dataTransfer.files[0]);
-    });
+  function follow() {
+    const choices = sheetMaker.followLines(fromText.choices(), text, names.value);
+    text = names.value;
+    fromText.read(text.trim() ? { text } : null, choices, PAUSE_IN_TYPING);
   }
 
-  /** @param {File | undefined} chosen */
-  function take(chosen) {
-    file = chosen && base64(chosen);
-    // So that the same file can be chosen again, once it is mended.
-    picker.value = "";
-    typed.hidden = Boolean(chosen);
-    remove.hidden = !chosen;
-    remove.textContent = fill(words["list.remove"], { file: chosen?.name ?? "" });
-    read({});
+  /** @returns {ClassState} */
+  const state = () => ({ text, choices: fromText.choices(), file: file && { ...file, choices: fromFile.choices() }, unnamed });
+
+  /** @param {ClassState} wanted */
+  function restore(wanted) {
+    ({ text, file, unnamed } = wanted);
+    names.value = text;
+    remove.hidden = !file;
+    drop.hidden = Boolean(file);
+    remove.textContent = fill(words["list.remove"], { file: file?.name ?? "" });
+    typed.children[0].textContent = file ? words.more_names : words.names;
+    fromFile.read(file && { file: file.bytes }, wanted.file?.choices ?? {});
+    fromText.read(text.trim() ? { text } : null, wanted.choices);
   }
 
-  /** @type {(chosen: File) => Promise<string>} */
-  const base64 = (chosen) =>
-    new Promise((resolve, reject) => {
-      const loader = new FileReader();
-      loader.onload = () => resolve(String(loader.result).split(",")[1] ?? "");
-      loader.onerror = () => reject(loader.error);
-      // One byte too many is enough for the reader to refuse it.
-      loader.readAsDataURL(chosen.slice(0, data.limits.list_bytes + 1));
-    });
+  /** A list that reads as exactly these pupils: their names alone if that will do, and a table if not. @type {MakerClassList["stateOf"]} */
+  async function stateOf(everybody) {
+    const pupils = everybody.filter((pupil) => pupil.name);
+    const plain = { text: pupils.map((pupil) => pupil.name).join("\n"), choices: {}, file: null, unnamed: pupils.length && everybody.length - pupils.length };
+    const needsTable = pupils.some((pupil) => pupil.levels || pupil.large_print || pupil.language);
+    if (pupils.length === 0 || (!needsTable && (await readsAs(plain.text, pupils)))) return plain;
 
-  const isEmpty = () => !file && names.value.trim() === "";
-
-  /** @type {(options: ListOptions, delay?: number) => void} */
-  function read(options, delay = 0) {
-    onChange();
-    /** @type {Promise<Pupil[] | null>} */
-    const mine = new Promise((resolve) => setTimeout(resolve, delay)).then(async () => {
-      if (mine !== reading) return null;
-      if (isEmpty()) return show("", false), [];
-      try {
-        const list = file ? { file: await file } : { text: names.value };
-        const table = await reader.call("class-list", { list, options, languages });
-        if (mine !== reading) return null;
-        const view = Pencilproof.sheetMaker.classTable(table, options, words, read);
-        show(view.headline, Boolean(table.question), view.element);
-        return table.question ? null : table.rows.flatMap(({ outcome }) => ("pupil" in outcome ? [outcome.pupil] : []));
-      } catch (error) {
-        if (mine === reading) show(fill(words.failed, { problem: explain(error) }), true);
-        return null;
-      }
-    });
-    reading = mine;
+    /** @type {[ColumnMeaning, (pupil: Pupil) => string | null][]} */
+    const all = [
+      ["name", ({ name }) => (name.includes('"') ? `"${name.replaceAll('"', '""')}"` : name)],
+      ["level", (pupil) => pupil.levels],
+      ["large_print", (pupil) => (pupil.large_print ? "x" : null)],
+      ["language", (pupil) => pupil.language],
+    ];
+    const used = all.filter(([meaning, cell]) => meaning === "level" || pupils.some(cell));
+    const columns = used.map(([meaning]) => meaning);
+    const rows = [columns.map((meaning) => words[`list.heading.${meaning}`]), ...pupils.map((pupil) => used.map(([, cell]) => cell(pupil) ?? ""))];
+    const table = rows.map((cells) => cells.join("\t")).join("\n");
+    const read = (await fromText.ask({ text: table }, { columns })).rows;
+    const rename = pupils.flatMap(({ name }, index) => (nameOn(read[index + 1]) === name ? [] : `${index + 2}=${name}`));
+    return { ...plain, text: table, choices: { columns, rename, leave_out: "skipped" in read[0].outcome ? undefined : "1" } };
   }
 
-  /** Keeps the teacher's place in the table. @type {(text: string, isProblem: boolean, ...view: Node[]) => void} */
-  function show(text, isProblem, ...view) {
-    const focused = document.activeElement?.getAttribute("data-choice");
-    const { scrollLeft, scrollTop } = shown.querySelector(".maker-table") ?? {};
-    headline.textContent = text;
-    headline.classList.toggle("is-problem", isProblem);
-    shown.replaceChildren(...view);
-    shown.querySelector(".maker-table")?.scrollTo(scrollLeft ?? 0, scrollTop ?? 0);
-    // An answer's button goes with its question, and then the headline says what is next.
-    const same = /** @type {HTMLElement | null} */ (shown.querySelector(`[data-choice="${focused}"]`));
-    if (focused) (same ?? headline).focus({ preventScroll: true });
+  /** @param {ClassRow | undefined} line */
+  const nameOn = (line) => (line && "pupil" in line.outcome ? line.outcome.pupil.name : undefined);
+
+  /** @type {(list: string, pupils: Pupil[]) => Promise<boolean>} */
+  async function readsAs(list, pupils) {
+    const table = await fromText.ask({ text: list }, {}).catch(() => null);
+    return table !== null && !table.question && pupils.every((pupil, index) => nameOn(table.rows[index]) === pupil.name);
   }
 
-  return { element, isEmpty, pupils: () => reading, focus: () => headline.focus() };
+  restore(state());
+  return {
+    element,
+    state,
+    restore,
+    stateOf,
+    isEmpty: () => !file && text.trim() === "",
+
+    async reading() {
+      const both = await Promise.all([fromFile.reading(), fromText.reading()]);
+      const named = both.flatMap((reading) => reading.pupils);
+      const copies = Array(named.length > 0 ? unnamed : 0).fill({ name: "", levels: null, large_print: false, language: null });
+      return { pupils: [...copies, ...named], isSettled: both.every((reading) => reading.isSettled) };
+    },
+
+    append(name) {
+      names.value = [text.replace(/\n+$/, ""), name].filter(Boolean).join("\n");
+      follow();
+    },
+
+    keepCopies: (copies) => void (unnamed = copies),
+  };
 };

@@ -1,8 +1,8 @@
 // Shows what was made of a class list: its question, who gets a sheet, what was skipped, and what each column means.
 /** @type {SheetMaker["classTable"]} */
-Pencilproof.sheetMaker.classTable = (table, options, words, choose) => {
+Pencilproof.sheetMaker.classTable = (table, options, { data, words }, choose) => {
   const { html, button, fill, count } = Pencilproof;
-  const { field, select, across } = Pencilproof.sheetMaker.controls;
+  const { field, select, across, levels } = Pencilproof.sheetMaker.controls;
   /** More than the sheet maker can print for. */
   const MAX_ROWS = 500;
   const MAX_NAMES_SHOWN = 12;
@@ -18,6 +18,9 @@ Pencilproof.sheetMaker.classTable = (table, options, words, choose) => {
   ];
 
   const hasLanguages = table.columns.some(({ meaning }) => meaning === "language");
+
+  /** @param {string} entry */
+  const isWholeLine = (entry) => !/^\d+\./.test(entry);
 
   /** @param {number} index */
   const columnName = (index) => table.columns[index].heading || fill(words["list.column"], { n: index + 1 });
@@ -80,9 +83,10 @@ Pencilproof.sheetMaker.classTable = (table, options, words, choose) => {
     chooser.onchange = () => {
       const chosen = /** @type {ColumnMeaning} */ (chooser.value);
       const columns = table.columns.map((column, at) => (at === index ? chosen : column.meaning));
-      // The names may now be others, so the answers that vouched for them go. A whole line that was left out stays out.
-      const lines = options.leave_out?.split(",").filter((place) => !place.includes("."));
-      choose({ sheet: options.sheet, encoding: options.encoding, leave_out: lines?.join(), columns });
+      // The names may now be others, so the answers that vouched for them go. What was said of a whole line stays.
+      const leave_out = options.leave_out?.split(",").filter(isWholeLine).join();
+      const { sheet, encoding, rename, levels } = options;
+      choose({ sheet, encoding, leave_out, columns, rename: rename?.filter(isWholeLine), levels: levels?.filter(isWholeLine) });
     };
     // With a pupil in every cell, the one column is not a column of the file.
     return html("th", { scope: "col" }, html("span", { dir: "auto" }, columnName(index)), options.name_column !== "all" && chooser);
@@ -95,7 +99,8 @@ Pencilproof.sheetMaker.classTable = (table, options, words, choose) => {
       const others = (options[option] ?? "").split(",").filter((other) => other && other !== place);
       next[option] = [...others, ...(option === chosen ? [place] : [])].join();
     }
-    next.rename = (options.rename ?? []).filter((other) => !other.startsWith(`${place}=`));
+    // A name that was given stays while its row is only turned off and on.
+    next.rename = (options.rename ?? []).filter((other) => chosen !== "rename" || !other.startsWith(`${place}=`));
     if (name.trim()) next.rename.push(`${place}=${name}`);
     choose(next);
   }
@@ -122,11 +127,20 @@ Pencilproof.sheetMaker.classTable = (table, options, words, choose) => {
     return html("label", {}, box, html("bdi", {}, text));
   }
 
+  /** @type {(place: string, pupil: Pupil) => HTMLElement} */
+  function levelChooser(place, pupil) {
+    const choices = [["", words["list.own_level"]], ...levels(words, data).map(([value]) => [value, value])];
+    const label = fill(words["list.level_of"], { name: pupil.name });
+    const chooser = select(choices, pupil.levels ?? "", { "aria-label": label, "data-choice": `level-${place}` });
+    const others = (options.levels ?? []).filter((entry) => !entry.startsWith(`${place}=`));
+    chooser.onchange = () => choose({ ...options, levels: [...others, `${place}=${chooser.value}`] });
+    return chooser;
+  }
+
   /** @param {ClassRow} row */
   function body(row) {
     const { place, cells, outcome } = row;
     const pupil = "pupil" in outcome ? outcome.pupil : undefined;
-    const level = pupil && [pupil.levels ?? words["list.own_level"], pupil.large_print && words.large_print];
     const language = pupil && Pencilproof.sheetMaker.languages.find(({ tag }) => tag === pupil.language);
     /** @type {(column: ClassColumn, index: number) => HTMLElement} */
     const cell = ({ meaning }, index) => html("td", { dir: "auto", class: meaning === "unused" && "is-unused" }, cells[index]);
@@ -135,7 +149,7 @@ Pencilproof.sheetMaker.classTable = (table, options, words, choose) => {
       { class: `is-${Object.keys(outcome)[0]}` },
       html("td", { class: "is-unused" }, place),
       html("th", { scope: "row" }, who(row)),
-      html("td", { class: "maker-level" }, level?.filter(Boolean).join(", ")),
+      html("td", { class: "maker-level" }, pupil && levelChooser(place, pupil), pupil?.large_print && ` ${words.large_print}`),
       hasLanguages && html("td", { class: "maker-language" }, pupil && (language?.names[0] ?? words["list.own_level"])),
       ...table.columns.map(cell),
     );

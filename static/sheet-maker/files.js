@@ -1,71 +1,151 @@
-// Opens and saves plans and packs, as files on the teacher's own machine.
+// Opens whatever is chosen, dropped or linked to: a pack, a set's archive, a plan or a class list. Each replaces
+// something in the form, so each can be undone.
 /** @type {SheetMaker["files"]} */
-Pencilproof.sheetMaker.files = (data, words, form, on) => {
-  const { html, button, fill } = Pencilproof;
-  const { explain, save } = Pencilproof.sheetMaker.controls;
+Pencilproof.sheetMaker.files = (data, words, reader, desk) => {
+  const { html, button, fill, sheetMaker } = Pencilproof;
+  const { row, filePicker, explain, save } = sheetMaker.controls;
+  const { form } = desk;
   /** What a plan can say only to the command line, which has folders to look in. */
-  const ELSEWHERE = /** @type {const} */ (["roster", "name_column", "level_column", "language_column", "columns", "encoding", "sheet", "keep", "as_typed", "rename", "leave_out", "avoid", "site"]);
+  const ELSEWHERE = /** @type {const} */ (["roster", "name_column", "level_column", "language_column", "columns", "encoding", "sheet", "keep", "as_typed", "rename", "leave_out", "avoid", "after", "set_level", "site"]);
+  /** Room for the archive of the largest set. */
+  const MAX_BYTES = 64 << 20;
   const engine = Pencilproof.engine(data.strings, "sheets");
-  const writer = Pencilproof.engine({}, "class-list");
+  const blank = desk.state();
+  /** @type {DeskState | null} */
+  let before = null;
+
   const said = html("p", { class: "maker-headline", "aria-live": "polite" });
-  const picker = html("input", { type: "file", accept: ".toml,.json", hidden: true, "data-opens": "plan", onchange: () => attempt(take) });
+  const picker = filePicker(open, { multiple: true, "data-opens": "any" });
+  const opener = button(words["file.open"], () => picker.click());
+  const undo = button(words["file.undo"], takeBack, { hidden: true });
+  const clear = button(words["file.clear"], () => replace(startAgain));
+  const element = html("div", { class: "maker-files" }, row(opener, picker, button(words["file.save_plan"], savePlan), clear), row(said, undo));
 
-  /** @param {() => Promise<string>} job Gives what to say. */
-  async function attempt(job) {
-    const outcome = await job().then(
-      (text) => ({ text, isProblem: false }),
-      (error) => ({ text: fill(words.failed, { problem: explain(error) }), isProblem: true }),
-    );
-    said.textContent = outcome.text;
-    said.classList.toggle("is-problem", outcome.isProblem);
+  /** @type {(text: string, isProblem: boolean) => void} */
+  function say(text, isProblem) {
+    said.textContent = text;
+    said.classList.toggle("is-problem", isProblem);
+    if (isProblem) said.scrollIntoView({ block: "nearest" });
   }
 
-  async function take() {
-    const [chosen] = picker.files ?? [];
-    if (!chosen) return "";
-    const bytes = await chosen.arrayBuffer();
-    // So that the same file can be chosen again, once it is changed.
-    picker.value = "";
-    const file = { name: chosen.name, text: decode(bytes, chosen.name) };
-    if (!/\.json$/i.test(file.name)) return openPlan(file);
-    await on.pack(file);
-    return fill(words["file.opened"], { file: file.name });
-  }
-
-  /** @type {(bytes: ArrayBuffer, file: string) => string} */
-  function decode(bytes, file) {
+  /** @type {MakerFiles["replace"]} */
+  async function replace(job) {
+    const state = desk.state();
     try {
-      return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    } catch {
-      throw new Error(fill(words["file.not_text"], { file }));
+      say(await job(), false);
+      before = state;
+      undo.hidden = false;
+      desk.edited();
+    } catch (error) {
+      desk.restore(state);
+      say(explain(error, words), true);
     }
   }
 
-  /** @param {NamedText} file */
-  async function openPlan(file) {
-    const plan = await engine.call("plan-open", file);
+  function takeBack() {
+    if (before) desk.restore(before);
+    undo.hidden = true;
+    say(words["file.undone"], false);
+    opener.focus();
+  }
+
+  function startAgain() {
+    desk.restore(blank);
+    form.pickNewSeed();
+    return words["file.cleared"];
+  }
+
+  /** @type {(chosen: File) => Promise<NamedBytes>} */
+  const load = (chosen) =>
+    new Promise((resolve, reject) => {
+      const loader = new FileReader();
+      loader.onload = () => resolve({ name: chosen.name, bytes: String(loader.result).split(",").at(-1) ?? "" });
+      loader.onerror = () => reject(loader.error);
+      // One byte too many is enough for the reader of class lists to refuse it.
+      loader.readAsDataURL(chosen.slice(0, /\.zip$/i.test(chosen.name) ? MAX_BYTES : data.limits.list_bytes + 1));
+    });
+
+  /** @param {File[]} chosen */
+  function open(chosen) {
+    if (chosen.length === 0) return;
+    replace(async () => {
+      const messages = [];
+      for (const file of chosen) messages.push(await openOne(await load(file)));
+      return messages.join(" ");
+    });
+  }
+
+  /** @param {NamedBytes} file */
+  async function openOne(file) {
+    const { name } = file;
+    const found = await reader.call("file-open", file);
+    if (found.kind === "not_text") throw new Error(fill(words["file.not_text"], { file: name }));
+    if (found.kind === "plan") return openPlan(name, await engine.call("plan-open", { name, text: found.text }));
+    if (found.kind === "pack") return openPack({ name, text: found.text }, found.marks);
+    form.classList.restore({ text: "", choices: {}, file: { ...file, choices: {} }, unnamed: 0 });
+    return fill(words["file.opened"], { file: name });
+  }
+
+  /** @type {MakerFiles["openPlan"]} */
+  function openPlan(name, plan) {
     form.open(plan);
-    on.change();
     /** @type {string[]} */
-    const unused = ELSEWHERE.filter((name) => plan[name]?.length);
-    if (plan.language && !Pencilproof.sheetMaker.languageFor(plan.language)) unused.push("language");
-    return fill(words[unused.length > 0 ? "file.opened_without" : "file.opened"], { file: file.name, options: unused.join(", ") });
+    const unused = ELSEWHERE.filter((option) => plan[option]?.length);
+    if (plan.language && !sheetMaker.languageFor(plan.language)) unused.push("language");
+    return fill(words[unused.length > 0 ? "file.opened_without" : "file.opened"], { file: name, options: unused.join(", ") });
+  }
+
+  /** @type {(file: NamedText, marks: string | null) => Promise<string>} */
+  async function openPack(file, marks) {
+    const { title, plan, pupils, holders } = await engine.call("pack-open", file);
+    const copies = pupils.some((pupil) => pupil.name) ? null : pupils.length;
+    const state = { plan: { ...plan, copies }, class: await form.classList.stateOf(pupils), avoided: [] };
+    desk.restore({ form: state, record: { pack: { ...file, title, holders, marks }, form: state, agreed: [] } });
+    return fill(words["file.opened"], { file: file.name });
+  }
+
+  /** @param {File[]} chosen */
+  function avoid(chosen) {
+    replace(async () => {
+      for (const file of chosen) {
+        const found = await reader.call("file-open", await load(file));
+        if (found.kind !== "pack") throw new Error(fill(words["avoid.not_a_pack"], { file: file.name }));
+        const pack = { name: file.name, text: found.text };
+        const { title, holders } = await engine.call("pack-open", pack);
+        form.avoid({ ...pack, title, holders, marks: found.marks });
+      }
+      return fill(words["file.opened"], { file: chosen.map((file) => file.name).join(", ") });
+    });
   }
 
   async function savePlan() {
     const plan = form.plan();
-    save(`${plan.title ?? "plan"}.toml`, await writer.call("plan-save", plan));
-    return "";
+    try {
+      save(sheetMaker.controls.inPageLanguage(plan.title) || "plan", ".toml", await reader.call("plan-save", plan));
+    } catch (error) {
+      say(explain(error, words), true);
+    }
   }
 
-  /** A link from a lesson carries its plan in the address. */
+  /** A link from a lesson carries its plan in the address. It is taken out, or a reload would undo what is typed next. */
   function followLink() {
     const text = new URLSearchParams(location.hash.slice(1)).get("plan");
-    if (text) attempt(() => openPlan({ name: words["file.linked"], text }));
+    if (!text) return;
+    history.replaceState(history.state, "", location.href.split("#")[0]);
+    const name = words["file.linked"];
+    replace(async () => openPlan(name, await engine.call("plan-open", { name, text })));
   }
   addEventListener("hashchange", followLink);
-  followLink();
 
-  const buttons = [button(words["file.open"], () => picker.click()), button(words["file.save_plan"], () => attempt(savePlan))];
-  return html("div", { class: "maker-files" }, html("div", { class: "maker-file" }, ...buttons, picker), said);
+  // Anywhere on the page, or the browser would leave it to show the file.
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      element.closest("form")?.classList.toggle("is-target", type === "dragover");
+      if (type === "drop") open([...event.dataTransfer.files]);
+    });
+  }
+
+  return { element, open, avoid, openPlan, replace, followLink };
 };

@@ -1,120 +1,149 @@
-// The sheet maker's choices, apart from the class list. Together they are a plan.
+// All that the teacher chooses: the puzzles, the class and the printing. Without the class it is a plan.
 /** @type {SheetMaker["form"]} */
-Pencilproof.sheetMaker.form = (data, words, classList, onChange) => {
-  const { html, button, fill } = Pencilproof;
-  const { field, tick, number, select, group, across, help, levels } = Pencilproof.sheetMaker.controls;
+Pencilproof.sheetMaker.form = (data, words, reader, on) => {
+  const { html, button, fill, paper, sheetMaker } = Pencilproof;
+  const { field, tick, number, select, group, fold, across, row, help, translatable, filePicker, newSeed } = sheetMaker.controls;
+  const COMMON_FLAGS = /** @type {const} */ (["duplex", "large_print", "colour", "hints"]);
+  const RARE_FLAGS = /** @type {const} */ (["explain", "no_example", "booklet", "fold", "codes", "no_codes", "all_different"]);
+  const FLAGS = [...COMMON_FLAGS, ...RARE_FLAGS];
   /** @type {(placeholder: string) => HTMLInputElement} */
   const line = (placeholder) => html("input", { type: "text", maxlength: data.limits.text, placeholder });
+  /** @type {OpenPack[]} Nobody is dealt a puzzle that they had in one of these. */
+  let avoided = [];
+  /** It serves while its box is empty. One that came from a file is used just as it came. */
+  let givenSeed = newSeed();
 
-  /** @type {{box: HTMLInputElement, title: string, isPuzzle: boolean}[]} */
-  const kinds = [];
-  /** @type {(kind: SheetMakerKind, isPuzzle: boolean) => HTMLElement} */
-  function offer({ name, title }, isPuzzle) {
-    const box = html("input", { type: "checkbox", value: name });
-    kinds.push({ box, title, isPuzzle });
-    return tick(isPuzzle ? title : fill(words.play_sheet, { title }), box);
-  }
-  const games = data.games.map((game) =>
-    group(game.title, ...game.kinds.map((kind) => offer(kind, true)), ...game.play_sheets.map((kind) => offer(kind, false))),
-  );
-  const boxes = html("div", { class: "maker-games" }, ...games);
-  /** @type {string[]} The kinds in the order of the plan that was opened. Any others follow, as they are listed. */
-  let order = [];
-  const place = (/** @type {string} */ name) => (order.includes(name) ? order.indexOf(name) : order.length);
-  const ticked = () => kinds.filter(({ box }) => box.checked).sort((a, b) => place(a.box.value) - place(b.box.value));
-
-  const parts = Pencilproof.sheetMaker.parts(data, words, onChange);
-  /** @type {Record<string, PlanPart>} */
-  const NEW_PARTS = { puzzles: { count: 2 }, position: { input: "" }, question: { question: "" } };
-  /** A sheet has either kinds or parts, so the ticked kinds become parts. @param {PlanPart} part */
-  function addPart(part) {
-    for (const { box } of ticked()) {
-      parts.add({ kind: box.value });
-      box.checked = false;
-    }
-    parts.add(part).focus();
-    onChange();
-  }
-  const adders = Object.entries(NEW_PARTS).map(([sort, part]) => button(words[`part.add.${sort}`], () => addPart(part)));
-
-  const { languages, languageFor } = Pencilproof.sheetMaker;
-  const usualPaper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
-  const texts = {
-    title: line(words.title_blank),
-    seed: line(words.seed_blank),
-    level: select(levels(words)),
-    paper: select([["a4", data.papers[0]], ["letter", data.papers[1]]], usualPaper),
-    language: select(languages.map(({ tag, names }) => [tag, names[0]]), languages.find((it) => it.is_current)?.tag),
-    key: select(["table", "pictures", "full"].map((style) => [style, words[`key_${style}`]]), "pictures"),
-  };
-  const numbers = {
-    count: number(data.limits.count, { placeholder: words.usual }),
-    sides: number(data.limits.sides, { placeholder: words.usual }),
-    copies: number(data.limits.sheets, { placeholder: 1 }),
-    versions: number(data.limits.sheets, { placeholder: words.versions_blank }),
-  };
-  const PRINTING = /** @type {const} */ (["colour", "large_print", "duplex", "codes", "no_codes", "explain", "no_example", "hints", "booklet", "fold"]);
-  const FLAGS = /** @type {const} */ (["all_different", ...PRINTING]);
+  const puzzles = sheetMaker.puzzles(data, words, on);
+  const classList = sheetMaker.classList(data, words, reader, on);
+  const title = translatable(line(words.title_blank));
+  const seed = line(words.seed_blank);
+  const paperSize = select([["a4", data.papers[0]], ["letter", data.papers[1]]], paper.chosen() ?? paper.usual);
+  const language = select(sheetMaker.languages.map(({ tag, names }) => [tag, names[0]]), sheetMaker.pageLanguage());
+  const key = select(["table", "pictures", "full"].map((style) => [style, words[`key_${style}`]]), "pictures");
+  const copies = number(data.limits.sheets, { placeholder: 1 });
+  const copiesField = field(words.copies, copies);
+  const versions = number(data.limits.sheets, { placeholder: words.versions_blank });
   const flags = Object.fromEntries(FLAGS.map((value) => [value, html("input", { type: "checkbox", value })]));
-  /** @type {(...names: (keyof typeof texts | keyof typeof numbers)[]) => HTMLElement} */
-  const fields = (...names) => across(...names.map((name) => field(words[name], { ...texts, ...numbers }[name])));
   const practice = html("input", { type: "checkbox", value: "practice" });
-  const siteAddress = line("https://");
-  siteAddress.value = Pencilproof.root.startsWith("http") ? Pencilproof.root : "";
+  const siteAddress = html("input", { type: "url", required: true, placeholder: "https://" });
   const addressField = field(words.practice_address, siteAddress);
-  const leftOut = html("p", { class: "maker-headline is-problem", "aria-live": "polite" });
+  const avoidPicker = filePicker(on.avoid, { multiple: true, "data-opens": "avoid" });
+  const avoidButton = button(words["avoid.open"], () => avoidPicker.click());
+  const avoidList = html("ul", { class: "maker-avoided" });
+  const ticks = (/** @type {readonly string[]} */ names) => across(...names.map((name) => tick(words[name], flags[name])));
+  const rare = fold(
+    words.more,
+    across(field(words.language, language), field(words.key, key), field(words.versions, versions), field(words.seed, seed)),
+    help(words.seed_help),
+    ticks(RARE_FLAGS),
+    tick(words.practice, practice),
+    addressField,
+    row(avoidButton, avoidPicker),
+  );
+  const element = html(
+    "div",
+    { oninput: on.change },
+    group(words.puzzles, puzzles.element),
+    group(words.class, classList.element, across(copiesField), avoidList),
+    group(words.printing, across(field(words.title, title.control), field(words.paper, paperSize)), ticks(COMMON_FLAGS), rare),
+  );
+
+  seed.value = givenSeed;
+  siteAddress.value = Pencilproof.root.startsWith("http") ? Pencilproof.root : "";
+  paperSize.oninput = () => paper.choose(paperSize.value);
+  paper.onChange(() => {
+    if (paperSize.value === (paper.chosen() ?? paperSize.value)) return;
+    paperSize.value = paper.chosen() ?? paperSize.value;
+    on.change();
+  });
 
   /** @returns {Plan} */
   const plan = () => ({
-    kinds: ticked().map(({ box }) => box.value),
-    parts: parts.read(),
-    avoid: [],
-    // A stray space in the seed would change every puzzle.
-    ...Object.fromEntries(Object.entries(texts).map(([name, { value }]) => [name, value.trim() || null])),
-    ...Object.fromEntries(Object.entries(numbers).map(([name, input]) => [name, (!input.disabled && input.valueAsNumber) || null])),
+    ...puzzles.read(),
     .../** @type {Record<typeof FLAGS[number], boolean>} */ (Object.fromEntries(FLAGS.map((name) => [name, flags[name].checked && !flags[name].disabled]))),
+    avoid: [],
+    title: title.read() || null,
+    // A stray space in the seed would change every puzzle.
+    seed: seed.value === givenSeed ? givenSeed : seed.value.trim() || givenSeed,
+    paper: /** @type {Paper} */ (paperSize.value),
+    language: language.value,
+    key: /** @type {KeyStyle} */ (key.value),
+    copies: (classList.isEmpty() && copies.valueAsNumber) || null,
+    versions: versions.valueAsNumber || null,
     practice: practice.checked ? siteAddress.value.trim() : null,
   });
 
+  /** @param {Plan} opened */
+  function open(opened) {
+    puzzles.open(opened);
+    title.set(opened.title);
+    setSeed(opened.seed ?? newSeed());
+    // The paper that the teacher has chosen on this site is what their printer holds.
+    paperSize.value = paper.chosen() ?? opened.paper ?? paperSize.value;
+    language.value = sheetMaker.languageFor(opened.language ?? "") ?? language.value;
+    key.value = opened.key ?? "pictures";
+    copies.value = String(opened.copies ?? "");
+    versions.value = String(opened.versions ?? "");
+    for (const name of FLAGS) flags[name].checked = opened[name];
+    practice.checked = typeof opened.practice === "string";
+    siteAddress.value = opened.practice ?? siteAddress.value;
+  }
+
+  /** @param {string} text */
+  function setSeed(text) {
+    givenSeed = text;
+    seed.value = text;
+  }
+
+  /** @param {OpenPack[]} packs */
+  function setAvoided(packs) {
+    avoided = packs;
+    const items = packs.map((pack) => {
+      const remove = button(words["part.remove"], () => {
+        setAvoided(avoided.filter((other) => other !== pack));
+        classList.element.querySelector("textarea")?.focus();
+        on.change();
+      });
+      return html("li", {}, html("span", {}, fill(words["avoid.pack"], { title: pack.title })), remove);
+    });
+    avoidList.replaceChildren(...items);
+  }
+
   function refresh() {
-    boxes.hidden = !parts.isEmpty();
-    numbers.copies.disabled = !classList.isEmpty();
-    addressField.hidden = !practice.checked;
+    puzzles.refresh(flags.booklet.checked);
+    copiesField.hidden = copies.disabled = !classList.isEmpty();
+    addressField.hidden = siteAddress.disabled = !practice.checked;
     flags.fold.disabled = !flags.booklet.checked;
     flags.codes.disabled = flags.no_codes.checked;
-    const spare = ticked().filter((kind) => kind.isPuzzle).slice(numbers.count.valueAsNumber || Infinity);
-    const titles = spare.map((kind) => kind.title).join(", ");
-    leftOut.textContent = titles && fill(words.left_out, { kinds: titles });
   }
-  refresh();
+
+  /** What the browser has against a number or an address. */
+  function invalidEntry() {
+    const control = /** @type {HTMLInputElement | null} */ (element.querySelector("input:invalid"));
+    return control ? `${control.labels?.[0].textContent}: ${control.validationMessage}` : "";
+  }
 
   return {
-    groups: [
-      group(words.puzzles, boxes, parts.element, html("div", { class: "maker-file" }, ...adders), fields("level", "count", "sides"), leftOut),
-      group(words.class, classList.element, fields("copies", "versions"), tick(words.all_different, flags.all_different)),
-      group(words.printing, fields("paper", "key", "language"), fields("title", "seed"), help(words.seed_help), across(...PRINTING.map((name) => tick(words[name], flags[name]))), tick(words.practice, practice), addressField),
-    ],
-    refresh,
+    element,
+    classList,
     plan,
+    open,
+    refresh,
+    avoided: () => avoided,
+    avoid: (pack) => setAvoided([...avoided.filter((other) => other.text !== pack.text), pack]),
+    pickNewSeed: () => setSeed(newSeed()),
+    state: () => ({ plan: plan(), class: classList.state(), avoided }),
+    problem: ({ pupils, isSettled }) => invalidEntry() || puzzles.problem(pupils) || (isSettled ? "" : words["list.unsettled"]),
 
-    open(options) {
-      const usual = { title: "", seed: "", level: options.booklet ? "1-3" : "1", paper: texts.paper.value, key: "pictures", language: texts.language.value };
-      const given = { ...options, language: languageFor(options.language ?? "") };
-      for (const name of /** @type {(keyof typeof texts)[]} */ (Object.keys(texts))) texts[name].value = given[name] ?? usual[name];
-      for (const name of /** @type {(keyof typeof numbers)[]} */ (Object.keys(numbers))) numbers[name].value = String(options[name] ?? "");
-      for (const name of FLAGS) flags[name].checked = options[name];
-      practice.checked = typeof options.practice === "string";
-      siteAddress.value = options.practice ?? siteAddress.value;
-      order = options.kinds;
-      for (const { box } of kinds) box.checked = order.includes(box.value);
-      parts.set(options.parts);
+    restore(state) {
+      open(state.plan);
+      classList.restore(state.class);
+      setAvoided(state.avoided);
     },
 
-    pickSeed() {
-      texts.seed.value = texts.seed.value.trim() || String(100_000_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900_000_000));
+    addPupil(name) {
+      if (classList.isEmpty()) classList.keepCopies(copies.valueAsNumber || versions.valueAsNumber || 1);
+      classList.append(name);
     },
-
-    isEmpty: () => ticked().length === 0 && parts.isEmpty(),
-    clearSeed: () => (texts.seed.value = ""),
   };
 };

@@ -2,78 +2,95 @@
 /** @type {SheetMaker["parts"]} */
 Pencilproof.sheetMaker.parts = (data, words, onChange) => {
   const { html, button, fill } = Pencilproof;
-  const { field, number, select, across, help, levels } = Pencilproof.sheetMaker.controls;
+  const { field, number, select, across, row, help, levels, translatable } = Pencilproof.sheetMaker.controls;
   const { limits } = data;
-  const puzzles = data.games.flatMap((game) => game.kinds).map(({ name, title }) => [name, title]);
-  const boards = data.games.flatMap((game) => game.play_sheets).map(({ name, title }) => [name, fill(words.play_sheet, { title })]);
-  /** @type {Map<Element, () => PlanPart>} How to read each part back. */
-  const readers = new Map();
+  const kinds = data.games.flatMap((game) => game.kinds);
+  const puzzles = kinds.filter((kind) => kind.count !== null).map(({ name, title }) => [name, title]);
+  const boards = kinds.filter((kind) => kind.count === null).map(({ name, title }) => [name, fill(words.play_sheet, { title })]);
+  /** @type {WeakMap<Element, () => PlanPart>} How to read each part back. */
+  const readers = new WeakMap();
   const list = html("ol", { class: "maker-parts" });
 
-  /** @typedef {Partial<Record<keyof PlanPart, HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>>} Controls */
+  /** @typedef {{control: HTMLElement, read(): unknown}} Entry A control, and the value that it holds. */
 
-  /** @type {(part: PlanPart) => ["question" | "position" | "puzzles", Controls]} */
-  function controlsFor(part) {
-    const points = number(limits.points, { value: part.points });
-    const text = (/** @type {string | null | undefined} */ value) => html("textarea", { rows: 2, maxlength: limits.question }, value);
-    if (typeof part.question === "string") {
-      const lines = number(limits.lines, { min: 0, value: part.lines, placeholder: words.usual });
-      return ["question", { question: text(part.question), answer: text(part.answer), lines, points }];
+  /** @type {(max: number, attributes: Attributes) => Entry} */
+  function counter(max, attributes) {
+    const control = number(max, attributes);
+    return { control, read: () => (control.value === "" ? null : control.valueAsNumber) };
+  }
+
+  /** @type {(choices: string[][], chosen: string | null | undefined) => Entry} */
+  function chooser(choices, chosen) {
+    const control = select(choices, chosen ?? "");
+    return { control, read: () => control.value || null };
+  }
+
+  /** @param {Translated | null | undefined} written */
+  function paragraph(written) {
+    const entry = translatable(html("textarea", { rows: 2, maxlength: limits.question }));
+    entry.set(written);
+    return entry;
+  }
+
+  /** @type {(part: PlanPart) => ["question" | "position" | "puzzles", Record<string, Entry>]} */
+  function entriesFor(part) {
+    const points = counter(limits.points, { value: part.points });
+    if (part.question !== undefined && part.question !== null) {
+      const lines = counter(limits.lines, { min: 0, value: part.lines, placeholder: words.usual });
+      const { control, read } = paragraph(part.answer);
+      return ["question", { question: paragraph(part.question), answer: { control, read: () => read() || null }, lines, points }];
     }
-    const level = select([["", words["part.set_level"]], ...levels(words)], part.level ?? "");
+    const level = chooser([["", words["part.set_level"]], ...levels(words, data)], part.level);
     if (typeof part.input === "string") {
-      const input = html("input", { type: "text", value: part.input, spellcheck: "false", autocapitalize: "off" });
-      return ["position", { kind: select(puzzles, part.kind ?? ""), input, level, points }];
+      const control = html("input", { type: "text", value: part.input, spellcheck: "false", autocapitalize: "off" });
+      return ["position", { kind: chooser(puzzles, part.kind?.trim()), input: { control, read: () => control.value }, level, points }];
     }
-    const count = number(limits.count, { value: part.count, placeholder: words.usual });
-    return ["puzzles", { kind: select([...puzzles, ...boards], part.kind ?? ""), level, count, points }];
+    const count = counter(limits.count, { value: part.count, placeholder: words.usual });
+    return ["puzzles", { kind: chooser([...puzzles, ...boards], part.kind?.trim()), level, count, points }];
+  }
+
+  /** @type {(name: string, change: () => void) => HTMLElement} */
+  function action(name, change) {
+    const self = button(words[`part.${name}`], () => {
+      change();
+      // The focus would otherwise fall to the top of the page with a part that is removed.
+      (self.isConnected ? self : list.parentElement?.querySelector("summary"))?.focus();
+      onChange();
+    });
+    return self;
   }
 
   /** @param {PlanPart} part */
   function add(part) {
-    const [sort, controls] = controlsFor(part);
-    const entries = Object.entries(controls);
-    /** @type {(name: string, change: () => void) => HTMLElement} */
-    function action(name, change) {
-      const self = button(words[`part.${name}`], () => {
-        change();
-        self.focus();
-        onChange();
-      });
-      return self;
-    }
-    const item = html(
-      "li",
-      {},
+    const [sort, named] = entriesFor(part);
+    const entries = Object.entries(named);
+    const item = html("li");
+    const actions = [
+      action("up", () => item.previousElementSibling?.before(item)),
+      action("down", () => item.nextElementSibling?.after(item)),
+      action("remove", () => item.remove()),
+    ];
+    item.append(
       html(
         "fieldset",
         {},
         html("legend", {}, words[`part.sort.${sort}`]),
-        across(...entries.map(([name, control]) => field(words[`part.${name}`], control))),
+        across(...entries.map(([name, { control }]) => field(words[`part.${name}`], control))),
         sort === "position" && help(words["part.input_help"]),
-        html(
-          "div",
-          { class: "maker-file" },
-          action("up", () => item.previousElementSibling?.before(item)),
-          action("down", () => item.nextElementSibling?.after(item)),
-          action("remove", () => item.remove()),
-        ),
+        sort === "question" && typeof part.question === "object" && help(words["part.translated"]),
+        row(...actions),
       ),
     );
-    // An empty question or position stays, so that it is refused and not taken for generated puzzles.
-    const given = () => entries.filter(([name, { value }]) => value !== "" || name === "question" || name === "input");
-    readers.set(item, () => Object.fromEntries(given().map(([name, { type, value }]) => [name, type === "number" ? Number(value) : value])));
+    readers.set(item, () => Object.fromEntries(entries.map(([name, { read }]) => [name, read()])));
     list.append(item);
-    return entries[0][1];
+    return entries[0][1].control;
   }
 
   return {
     element: list,
     add,
-    isEmpty: () => list.children.length === 0,
     read: () => [...list.children].flatMap((item) => readers.get(item)?.() ?? []),
     set(parts) {
-      readers.clear();
       list.replaceChildren();
       parts.forEach(add);
     },

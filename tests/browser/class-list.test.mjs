@@ -7,11 +7,10 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { PHONE, REPO, assertAccessible, assertFits, useSite } from "./harness.mjs";
-import { download } from "./sheet-maker.mjs";
+import { NAMES_BOX, download, downloadPack, drop, outcome, pagesOf, tick, typeNames as type } from "./sheet-maker.mjs";
 
 const site = useSite({ "index.md": "---\nhandout: false\n---\n# Sheets\n\n{{ show(name=\"sheet-maker\") }}\n" });
 const sample = (name) => path.join(REPO, "tests/data/class-lists", name);
-const type = (page, text) => page.getByLabel("Names, one on each line").fill(text);
 const answer = (page, names) => page.locator(".maker-answers li", { hasText: names }).getByRole("button");
 
 /** Waits for the table to show just these pupils. */
@@ -21,8 +20,8 @@ async function expectPupils(page, names) {
 }
 
 async function make(page) {
-  await page.locator('input[value="four-run"]').check();
-  await page.getByRole("button", { name: "Make the sheets" }).click();
+  await tick(page, "four-run");
+  await outcome(page);
 }
 
 test("a pasted list is shown as a table, and the choosers change the sheets", () =>
@@ -38,11 +37,11 @@ test("a pasted list is shown as a table, and the choosers change the sheets", ()
     await page.getByLabel("Line 4 gets a sheet").click();
     await expectPupils(page, ["Ada Example", "Ben Sample"]);
     await page.getByLabel("What “Year” holds").selectOption("level");
-    await page.locator(".maker-level", { hasText: "3" }).waitFor();
+    await page.locator(".maker-level option:checked", { hasText: "3" }).waitFor({ state: "attached" });
     await expectPupils(page, ["Ada Example", "Ben Sample"]);
     await make(page);
     await page.getByText("2 sheets are ready").waitFor();
-    const printed = await page.locator(".sheets").textContent();
+    const printed = pagesOf(await download(page, "sheets.pdf")).join();
     assert.ok(printed.includes("Ada Example") && !printed.includes("reader") && !printed.includes("Cy Specimen"));
   }));
 
@@ -100,32 +99,47 @@ test("a chosen workbook asks for its sheet, and a dropped file for its encoding"
     await page.getByRole("button", { name: "7B & co" }).click();
     await expectPupils(page, ["Ada Example", "Ben Sample"]);
 
-    const dataTransfer = await page.evaluateHandle((bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], "mac.csv"));
-      return transfer;
-    }, [...readFileSync(sample("mac-roman.csv"))]);
-    await page.dispatchEvent("h1", "drop", { dataTransfer });
+    await drop(page, "mac.csv", readFileSync(sample("mac-roman.csv")));
     await answer(page, "Zoë Müller · José Núñez").click();
     await expectPupils(page, ["Zoë Müller", "José Núñez"]);
+    await type(page, "Dee Added");
+    await expectPupils(page, ["Zoë Müller", "José Núñez", "Dee Added"]);
+    await tick(page, "four-run");
+    assert.deepEqual((await downloadPack(page)).sheets.map((sheet) => sheet.name), ["Zoë Müller", "José Núñez", "Dee Added"]);
     await page.getByRole("button", { name: "Remove mac.csv" }).click();
-    await expectPupils(page, []);
+    await expectPupils(page, ["Dee Added"]);
   }));
 
-test("the seed is trimmed, a kind without room is named, and leaving is asked about", () =>
+test("typing keeps every choice with its line, and a name under a list with IDs is a pupil", () =>
   site.visit("index.html", {}, async (page) => {
-    await page.locator('input[value="lights-solve"]').check();
-    await page.getByLabel("Puzzles on a sheet").fill("1");
-    await page.getByLabel("Seed").fill(" friday ");
-    await make(page);
-    await page.getByRole("status").getByText(/ready.*no room for \w/).waitFor();
-    assert.equal(await page.getByLabel("Seed").inputValue(), "friday");
+    await type(page, "ID\tName\tYear\n101\tAda Example\t3\n102\tBen Sample\t1\n103\tCy Specimen\t2");
+    await page.getByLabel("What “Year” holds").selectOption("level");
+    await page.locator(".maker-level option:checked", { hasText: "3" }).waitFor({ state: "attached" });
+    await page.getByLabel("Line 3 gets a sheet").uncheck();
+    await expectPupils(page, ["Ada Example", "Cy Specimen"]);
 
+    await page.getByLabel(NAMES_BOX).press("Control+End");
+    await page.keyboard.type("\nDee Typed");
+    await page.keyboard.press("Control+Home");
+    await page.keyboard.press("End");
+    await page.keyboard.type("\n100");
+    await page.keyboard.insertText("\tAbe First\t2");
+    await tick(page, "four-run");
+    const { sheets } = await downloadPack(page);
+    assert.deepEqual(sheets.map(({ name, level }) => `${name} ${level}`), ["Abe First 2", "Ada Example 3", "Cy Specimen 2", "Dee Typed 1"]);
+
+    // The choices were about that list, and say nothing of another.
+    await type(page, "Eve One\nFlo Two\nGus Three\nHal Four");
+    await expectPupils(page, ["Eve One", "Flo Two", "Gus Three", "Hal Four"]);
+  }));
+
+test("closing the tab with work that is not downloaded is asked about", () =>
+  site.visit("index.html", {}, async (page) => {
+    await tick(page, "lights-solve");
     const asked = page.waitForEvent("dialog");
-    await page.evaluate(() => void setTimeout(() => location.reload()));
+    await page.close({ runBeforeUnload: true });
     assert.equal((await asked).type(), "beforeunload");
     await (await asked).dismiss();
-    assert.equal(await page.getByLabel("Seed").inputValue(), "friday");
   }));
 
 test("Urdu and Pashto names are printed in the bundled font", () =>
@@ -133,6 +147,6 @@ test("Urdu and Pashto names are printed in the bundled font", () =>
     await type(page, "ٹیپو چھوٹے\nښکلا ځدراڼ");
     await make(page);
     await page.getByText("2 sheets are ready").waitFor();
-    const pdf = await download(page, "Download the sheets");
+    const pdf = await download(page, "sheets.pdf");
     assert.match(execFileSync("pdffonts", ["-"], { input: pdf, encoding: "utf8" }), /NotoNaskhArabic/);
   }));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PHONE, assertAccessible, assertFits, useSite } from "./harness.mjs";
-import { codes, make, previewed } from "./sheet-maker.mjs";
+import { codes, download, outcome, pagesOf, previewed, tick, typeNames, unfold } from "./sheet-maker.mjs";
 
 const lesson = (title, call) => `---\nhandout: false\nslides: false\n---\n# ${title}\n\n{{ show(${call}) }}\n`;
 const [MAKER, GAME] = ['name="sheet-maker"', 'name="play", game="sprouts"'];
@@ -13,8 +13,8 @@ const site = useSite(
   'languages = ["en", "es"]',
 );
 
-/** The language of each page of the preview. */
-const languages = (page) => page.locator(".sheet-blocks").evaluateAll((pages) => pages.map((it) => it.getAttribute("lang")));
+/** The word before the name on each sheet, which tells its language. */
+const nameWords = async (page) => pagesOf(await download(page, "sheets.pdf")).flatMap((text) => /\b(Name|Nombre)\b/.exec(text)?.[0] ?? []);
 
 test("the switch keeps the page and what its address asks for", () =>
   site.visit("play-sprouts.html?a=1", { ...PHONE }, async (page) => {
@@ -39,30 +39,32 @@ test("a record that breaks the rules is refused in the page's language", () =>
 
 test("one pile has each pupil's language, and the key has the one that is chosen", () =>
   site.visit("index.html", {}, async (page) => {
-    await page.getByLabel("Names, one on each line").fill("Name\tLanguage\nAda Example\tEnglish\nBeto Muestra\tespañol\nCy Specimen\tSomali");
+    await typeNames(page, "Name\tLanguage\nAda Example\tEnglish\nBeto Muestra\tespañol\nCy Specimen\tSomali");
     await page.getByText("There are no sheets in “Somali”").waitFor();
     assert.deepEqual(await page.locator(".is-pupil .maker-language").allTextContents(), ["English", "Español", "usual"]);
-    await page.locator('input[value="sperner-count"]').check();
+    await tick(page, "sperner-count");
     await page.getByLabel("Puzzles on a sheet").fill("1");
-    await make(page);
     const dealt = await codes(page);
-    assert.deepEqual(await languages(page), ["en", "es", "en"]);
+    assert.deepEqual(await nameWords(page), ["Name", "Nombre", "Name"]);
 
+    await unfold(page);
     await page.locator("select", { has: page.locator("option[value=en-US]") }).selectOption("es");
-    await make(page);
     assert.deepEqual(await codes(page), dealt);
     assert.equal(dealt.length, 3);
-    assert.deepEqual(await languages(page), ["en", "es", "es"]);
-    await page.getByRole("button", { name: "Key", exact: true }).click();
-    await previewed(page);
-    assert.deepEqual([...new Set(await languages(page))], ["es"]);
+    assert.deepEqual(await nameWords(page), ["Name", "Nombre", "Nombre"]);
+    assert.match(pagesOf(await download(page, "key.pdf"))[0], /Semilla/);
   }));
 
-test("the Spanish sheet maker starts in Spanish", () =>
-  site.visit("es/index.html", {}, async (page) => {
-    await page.locator('input[value="four-run"]').check();
-    await page.locator("form button.primary").click();
-    await page.locator(".sheets[lang=es]").waitFor();
+test("the sheet maker takes its form into Spanish, and makes Spanish sheets there", () =>
+  site.visit("index.html", { from: "sub-path" }, async (page) => {
+    await tick(page, "four-run");
+    await typeNames(page, "Inés Muestra");
+    await previewed(page);
+    await page.getByRole("link", { name: "Español" }).click();
+    await page.getByRole("heading", { name: "Hojas" }).waitFor();
+    assert.match(await outcome(page), /Hay una hoja lista/);
+    assert.match(pagesOf(await download(page, "sheets.pdf"))[0], /Nombre Inés Muestra/);
+    await assertAccessible(page);
   }));
 
 test("a gap chooses words by its value, as the engine's do", () =>

@@ -1,43 +1,16 @@
-// The sheet maker, the answer lookup and the printable worksheets.
+// The answer lookup, the ready-made worksheets and the site's choice of paper.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
-import { DESKTOP, PHONE, REPO, assertAccessible, assertFits, pencilproof, useSite } from "./harness.mjs";
-import { download, make, press, previewed } from "./sheet-maker.mjs";
+import { PHONE, assertAccessible, assertFits, pencilproof, useSite } from "./harness.mjs";
+import { PAPERS, download, measure, pagesOf, tick } from "./sheet-maker.mjs";
 
 const site = useSite();
-const NAMES = readFileSync(path.join(REPO, "tests/data/rosters/awkward-names.txt"), "utf8").trim().split("\n");
-const KINDS = ["sprouts-move", "sperner-fill", "lights-solve"];
-/** Widths and heights in points. */
-const PAPERS = { a4: [595, 842], letter: [612, 792] };
 
-const squeezed = (text) => text.replace(/\s/g, "");
-
-/** The number of pages in a PDF, and the size of the first. */
-function measure(pdf) {
-  const text = pdf.toString("latin1");
-  const size = text.match(/\/MediaBox\s*\[0 0 ([\d.]+) ([\d.]+)\]/).slice(1);
-  return { pages: text.match(/\/Type\s*\/Page\b/g).length, size: size.map((side) => Math.round(side)) };
-}
-
-/** What the command line makes of a class list. */
-function classSet(names, ...flags) {
-  const folder = mkdtempSync(path.join(tmpdir(), "pencilproof-"));
-  try {
-    const [list, out] = ["class.txt", "out"].map((name) => path.join(folder, name));
-    writeFileSync(list, names.join("\n"));
-    pencilproof("worksheet", "--roster", list, "--out", out, ...flags);
-    const files = ["sheets.pdf", "key.pdf"];
-    return Object.fromEntries(files.map((name) => [name, readFileSync(path.join(out, name))]));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+const linkedFile = async (link) => readFileSync(fileURLToPath(await link.evaluate((it) => it.href)));
 
 /** Fails if, in print, anything sticks out of its page sideways or a page is taller than the paper. */
 async function assertNothingCutOff(page, paper) {
@@ -61,84 +34,6 @@ async function assertNothingCutOff(page, paper) {
   await page.emulateMedia({ media: null });
   assert.deepEqual(faults, []);
 }
-
-for (const [paper, screen, from] of [["a4", DESKTOP, "file"], ["letter", PHONE, "sub-path"]]) {
-  test(`the sheet maker downloads the command line's PDFs on ${paper}, and keeps no names`, () =>
-    site.visit("sheet-maker.html", { ...screen, from }, async (page) => {
-      const address = page.url();
-      const requests = [];
-      page.on("request", (request) => requests.push(decodeURIComponent(request.url()) + (request.postData() ?? "")));
-      for (const kind of KINDS) await page.locator(`input[value="${kind}"]`).check();
-      await page.getByLabel(/^Level/).selectOption("1-3");
-      await page.getByLabel("Names, one on each line").fill(NAMES.join("\n"));
-      await page.getByRole("button", { name: "Print as typed" }).click();
-      await page.getByLabel(/^Paper/).selectOption(paper);
-      await page.getByLabel("Seed").fill("friday");
-      await make(page);
-
-      const expected = classSet(NAMES, "--as-typed", "7,8", "--kind", KINDS.join(), "--level", "1-3", "--seed", "friday", "--paper", paper);
-      for (const [name, tab] of [["key", "Key"], ["sheets", "Sheets"]]) {
-        const pdf = await download(page, `Download the ${name}`);
-        assert.ok(pdf.equals(expected[`${name}.pdf`]), name);
-        await press(page, tab);
-        await previewed(page);
-        assert.deepEqual(measure(pdf), { pages: await page.locator(".sheet-page").count(), size: PAPERS[paper] });
-      }
-      const names = await page.locator(".sheet-name").allTextContents();
-      assert.deepEqual(names.map(squeezed), NAMES.map(squeezed));
-      assert.equal(await page.locator(".sheet-code").count(), 0);
-      await assertFits(page);
-
-      assert.equal(page.url(), address);
-      assert.ok(requests.every((request) => !request.includes("Sam")));
-      const stored = () => [localStorage.length, sessionStorage.length, history.state];
-      assert.deepEqual(await page.evaluate(stored), [0, 0, null]);
-      assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
-      await page.reload();
-      assert.equal(await page.getByLabel("Names, one on each line").inputValue(), "");
-    }));
-}
-
-test("a name in a script that no built-in font has is drawn by the browser, and is still text", () =>
-  site.visit("sheet-maker.html", {}, async (page) => {
-    await page.locator('input[value="four-run"]').check();
-    await page.getByLabel("Names, one on each line").fill("李伟\nAda Example");
-    await make(page);
-    const input = await download(page, "Download the sheets");
-    assert.match(execFileSync("pdftotext", ["-l", "1", "-", "-"], { input, encoding: "utf8" }), /Name\s*李\s*伟/);
-    const images = execFileSync("pdfimages", ["-l", "1", "-list", "-"], { input, encoding: "utf8" });
-    // Each letter is an em wide, which is 200 pixels before rounding up.
-    assert.equal(images.match(/ image +20[01] +360 /g).length, 2, images);
-
-    await page.getByLabel("Title").fill("Quiz \u0378");
-    await press(page, "Make the sheets");
-    await page.getByText("this browser has no font for").waitFor();
-  }));
-
-test("copies, versions and both sides; progress; a change of mind clears the preview", () =>
-  site.visit("sheet-maker.html", { colorScheme: "dark" }, async (page) => {
-    await page.getByRole("button", { name: "Make the sheets" }).click();
-    await page.getByText("Choose at least one").waitFor();
-    await page.locator('input[value="lights-solve"]').check();
-    await page.getByLabel("Puzzles on a sheet").fill("1");
-    await page.getByLabel("Or copies").fill("3");
-    await page.getByLabel("Versions").fill("2");
-    await page.getByLabel("Both sides").check();
-    await page.getByRole("status").evaluate((status) => {
-      globalThis.said = [];
-      new MutationObserver(() => globalThis.said.push(status.textContent)).observe(status, { childList: true });
-    });
-    await make(page);
-    assert.ok((await page.evaluate(() => globalThis.said)).includes("Making sheet 2 of 2…"));
-    assert.deepEqual(await page.locator(".sheet-label").allTextContents(), ["Sheet A", "Sheet B", "Sheet A"]);
-    assert.equal(measure(await download(page, "Download the sheets")).pages, 6);
-    assert.match(await page.getByLabel("Seed").inputValue(), /^\d+$/);
-    await assertAccessible(page);
-
-    await page.getByLabel("Puzzles on a sheet").fill("2");
-    assert.equal(await page.locator(".sheet-page").count(), 0);
-    assert.ok(await page.getByRole("button", { name: "Download the sheets" }).isHidden());
-  }));
 
 test("the answer lookup shows the puzzle, then a hint, then the answer, and catches a slip", () =>
   site.visit("answers.html", { ...PHONE }, async (page) => {
@@ -168,7 +63,8 @@ test("the answer lookup shows the puzzle, then a hint, then the answer, and catc
 test("the worksheets page leads to sheets and keys that print whole on both papers", () =>
   site.visit("worksheets.html", { ...PHONE }, async (page) => {
     const kinds = pencilproof("puzzles", "--list").trim().split("\n");
-    assert.equal(await page.locator(".worksheet").count(), 3 * kinds.length);
+    assert.equal(await page.locator(".worksheet-levels").count(), kinds.length);
+    assert.equal(await page.locator(".worksheet-age").count(), await page.locator(".worksheet").count());
     const addresses = await page.locator(".worksheet-links a:first-child").evaluateAll((all) => all.map((a) => a.href));
     for (const address of addresses.filter((address) => /(sprouts-move|triumph-board)-3/.test(address))) {
       await page.goto(address);
@@ -177,5 +73,40 @@ test("the worksheets page leads to sheets and keys that print whole on both pape
       await assertNothingCutOff(page, "letter");
       const planned = await page.locator(".sheet-page").count();
       for (const format of ["A4", "Letter"]) assert.equal(measure(await page.pdf({ format })).pages, planned, address);
+    }
+  }));
+
+test("a ready-made key gives its reasons, and its page leads back to the gallery", () =>
+  site.visit("worksheets/sperner-count-1/key.html", {}, async (page) => {
+    const codes = await page.locator(".sheet-code").allTextContents();
+    const squeezed = (text) => text.replace(/\s/g, "");
+    const printed = squeezed(pagesOf(await linkedFile(page.getByRole("link", { name: "PDF" }))).join(""));
+    assert.ok(codes.length > 0);
+    for (const code of codes) assert.ok(printed.includes(squeezed(JSON.parse(pencilproof("answer", code, "--json")).reason)), code);
+    await page.getByRole("link", { name: "All worksheets" }).click();
+    assert.match(page.url(), /worksheets\.html#sperner-count$/);
+  }));
+
+test("one choice of paper serves every PDF on the site, and the sheet maker", () =>
+  site.visit("sprouts.html", {}, async (page) => {
+    const pages = readdirSync(site.folder).filter((name) => name.endsWith(".html"));
+    const root = new URL(".", page.url());
+    for (const [paper, label] of [["letter", "Letter"], ["a4", "A4"]]) {
+      await page.goto(`${root}sprouts.html`);
+      await page.getByRole("radio", { name: label }).check();
+      const links = new Set();
+      for (const name of [...pages, "worksheets/four-run-1/index.html"]) {
+        await page.goto(root + name);
+        const found = await page.locator('a[href$=".pdf"]').evaluateAll((all) => all.map((link) => link.href));
+        found.forEach((link) => links.add(link));
+      }
+      assert.ok(links.size > 100);
+      for (const link of links) {
+        const { size } = measure(readFileSync(fileURLToPath(link)));
+        assert.deepEqual(size.sort(), PAPERS[paper], link);
+      }
+      await page.goto(`${root}sheet-maker.html`);
+      await tick(page, "four-run");
+      assert.deepEqual(measure(await download(page, "sheets.pdf")).size, PAPERS[paper]);
     }
   }));

@@ -7,7 +7,7 @@ mod part;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use typst::foundations::Bytes;
 use typst::visualize::{ImageFormat, RasterImage, SvgImage, VectorFormat};
 
@@ -16,6 +16,7 @@ pub use self::math::{MathDrawing, MathLayout, MathRow};
 pub use self::part::{CaptionedFigure, ColumnAlignment, HandoutPart, PartKind, PictureSize};
 use super::PdfRenderer;
 use crate::error::Result;
+use crate::sheets::Paper;
 
 #[derive(Debug, Serialize)]
 pub struct Handout<S> {
@@ -31,8 +32,8 @@ pub struct Handout<S> {
 impl<S: Serialize> Handout<S> {
     /// # Errors
     /// If Typst cannot set the lesson, or the site's own template fails.
-    pub fn pdf(&self, renderer: &PdfRenderer) -> Result<Vec<u8>> {
-        let pdf = renderer.pdf("templates/handout.typ", json!(self));
+    pub fn pdf(&self, renderer: &PdfRenderer, paper: Paper) -> Result<Vec<u8>> {
+        let pdf = renderer.pdf("templates/handout.typ", self.data(paper));
         // Typst remembers all that it has laid out, which over many handouts would fill the memory.
         comemo::evict(8);
         pdf.map_err(|error| {
@@ -44,11 +45,23 @@ impl<S: Serialize> Handout<S> {
     ///
     /// # Errors
     /// As for [`Self::pdf`].
-    pub fn compact_pdf(&self, renderer: &PdfRenderer, pages: &BTreeMap<&str, String>) -> Result<Vec<u8>> {
-        let mut data = json!(self);
+    pub fn compact_pdf(
+        &self,
+        renderer: &PdfRenderer,
+        paper: Paper,
+        pages: &BTreeMap<&str, String>,
+    ) -> Result<Vec<u8>> {
+        let mut data = self.data(paper);
         data["compact"] = true.into();
         data["pages"] = json!(pages);
         renderer.pdf("templates/handout.typ", data)
+    }
+
+    /// What the template is told. It takes its paper from the site's settings.
+    fn data(&self, paper: Paper) -> Value {
+        let mut data = json!(self);
+        data["site"]["paper"] = json!(paper);
+        data
     }
 }
 

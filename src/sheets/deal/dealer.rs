@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::pools;
+use crate::catalog;
 use crate::error::{Error, Result};
 use crate::locale::Strings;
 use crate::puzzle::{AnyPosition, Puzzle, decode};
@@ -23,6 +24,13 @@ pub struct Identity(pub &'static str, pub String);
 impl Identity {
     pub fn of(puzzle: &Puzzle) -> Self {
         Self(puzzle.kind(), puzzle.identity.clone())
+    }
+
+    /// # Errors
+    ///
+    /// Fails if the code is damaged.
+    pub fn of_code(code: &str) -> Result<Self> {
+        catalog::identify(code).map(|(kind, identity)| Self(kind.name, identity))
     }
 }
 
@@ -153,7 +161,6 @@ fn is_wanted(slot: Slot, position: &dyn AnyPosition, essences: &[String], is_bar
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog;
 
     #[test]
     fn no_puzzle_is_its_example_with_other_dead_dots() {

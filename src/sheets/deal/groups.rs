@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::Order;
 use crate::puzzle::Levels;
+use crate::sheets::pack::PackedSheet;
 use crate::sheets::pupil::plain_name;
-use crate::sheets::{Pupil, SheetOptions};
 
 pub struct Group {
     /// Stands for the group when its puzzles are drawn: a pupil's name, or else a number.
@@ -15,36 +16,95 @@ pub struct Group {
     pub stands_alone: bool,
     /// Indexes of the pupils.
     pub members: Vec<usize>,
+    /// The codes of the sheet that it has already, in the pack that the order goes on from.
+    pub kept: Option<Vec<String>>,
 }
 
 /// Versions rotate among the pupils of one level, and no two levels share a letter: pupils with the
-/// same letter can always work together.
-pub fn groups(options: &SheetOptions, pupils: &[Pupil]) -> Vec<Group> {
-    let mut groups = Vec::<Group>::new();
-    let mut at_level = BTreeMap::new();
-    let mut namesakes = BTreeMap::new();
-    for (index, pupil) in pupils.iter().enumerate() {
-        let name = plain_name(&pupil.name);
-        let levels = pupil.levels.unwrap_or(options.levels());
-        let seed = match options.versions {
-            Some(versions) => format!("version {levels} {}", next_number(&mut at_level, levels) % versions),
-            None if name.is_empty() => format!("copy {index}"),
-            None => format!("pupil {} {name}", next_number(&mut namesakes, name.clone())),
-        };
-        if let Some(group) = groups.iter_mut().find(|group| group.seed == seed) {
-            group.members.push(index);
-            continue;
+/// same letter can always work together. The groups that keep their sheets come first.
+pub fn groups(order: &Order) -> Vec<Group> {
+    let mut builder = GroupBuilder { order, groups: Vec::new() };
+    let mut others = Vec::new();
+    for index in 0..order.pupils.len() {
+        match order.earlier.as_ref().and_then(|earlier| earlier.kept_by(index)) {
+            Some(sheet) => builder.keep(index, sheet),
+            None => others.push(index),
         }
-        let label = if options.versions.is_some() { letters(groups.len()) } else { (index + 1).to_string() };
-        groups.push(Group {
+    }
+    for index in others {
+        match order.options.versions {
+            Some(versions) => builder.rotate(index, versions),
+            None => builder.number(index),
+        }
+    }
+    builder.groups
+}
+
+struct GroupBuilder<'a> {
+    order: &'a Order,
+    groups: Vec<Group>,
+}
+
+impl GroupBuilder<'_> {
+    fn keep(&mut self, pupil: usize, sheet: &PackedSheet) {
+        let is_same = |group: &&mut Group| {
+            group.label == sheet.label
+                && group.levels == sheet.level
+                && group.kept.as_ref() == Some(&sheet.codes)
+        };
+        match self.groups.iter_mut().find(is_same) {
+            Some(group) => group.members.push(pupil),
+            None => self.start(pupil, sheet.seed.clone(), sheet.label.clone(), Some(sheet.codes.clone())),
+        }
+    }
+
+    /// Gives the pupil the next version of their level.
+    fn rotate(&mut self, pupil: usize, versions: usize) {
+        let levels = self.order.levels_of(&self.order.pupils[pupil]);
+        let mut at_level: Vec<_> = self.groups.iter_mut().filter(|group| group.levels == levels).collect();
+        let turn = at_level.iter().map(|group| group.members.len()).sum::<usize>() % versions;
+        if let Some(group) = at_level.get_mut(turn) {
+            return group.members.push(pupil);
+        }
+        let label = (self.groups.len()..).map(letters).find(|label| !self.is_taken(label));
+        self.start(pupil, format!("version {levels} {turn}"), label.unwrap_or_default(), None);
+    }
+
+    /// Gives the pupil a sheet of their own, under the number that they had or else the next one.
+    fn number(&mut self, pupil: usize) {
+        let name = plain_name(&self.order.pupils[pupil].name);
+        let mut seeds = (0..).map(|count| match name.as_str() {
+            "" => format!("copy {}", pupil + count),
+            name => format!("pupil {count} {name}"),
+        });
+        let seed = seeds.find(|seed| self.groups.iter().all(|group| group.seed != *seed));
+        let had = self.order.earlier.as_ref().and_then(|earlier| earlier.label_of(pupil));
+        let last: Option<usize> = self.labels().filter_map(|label| label.parse().ok()).max();
+        let label = had.map_or_else(|| last.unwrap_or(0).saturating_add(1).to_string(), String::from);
+        self.start(pupil, seed.unwrap_or_default(), label, None);
+    }
+
+    fn start(&mut self, pupil: usize, seed: String, label: String, kept: Option<Vec<String>>) {
+        let first = &self.order.pupils[pupil];
+        self.groups.push(Group {
             seed,
             label,
-            levels,
-            stands_alone: options.deals_alone(&name),
-            members: vec![index],
+            levels: self.order.levels_of(first),
+            stands_alone: self.order.options.deals_alone(&first.name),
+            members: vec![pupil],
+            kept,
         });
     }
-    groups
+
+    /// A label that was once printed is never given to another sheet.
+    fn labels(&self) -> impl Iterator<Item = &str> {
+        let printed = self.order.earlier.iter().flat_map(|earlier| &earlier.pack.sheets);
+        printed.map(|sheet| &*sheet.label).chain(self.groups.iter().map(|group| &*group.label))
+    }
+
+    fn is_taken(&self, label: &str) -> bool {
+        self.labels().any(|taken| taken == label)
+    }
 }
 
 /// How often `key` has been counted before.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Identity;
-use crate::catalog;
+
 use crate::error::Result;
 use crate::sheets::Pupil;
 use crate::sheets::pack::Pack;
@@ -27,8 +27,7 @@ impl History {
         for sheet in &pack.sheets {
             let had = self.own.entry(plain_name(&sheet.name)).or_default();
             for code in &sheet.codes {
-                let (kind, identity) = catalog::identify(code)?;
-                had.push(Identity(kind.name, identity));
+                had.push(Identity::of_code(code)?);
             }
         }
         Ok(())
@@ -49,11 +48,6 @@ impl History {
             }
         }
         Ok(())
-    }
-
-    /// The same puzzles, as if everybody had had them all.
-    pub fn shared(self) -> Self {
-        Self { own: BTreeMap::from([(String::new(), self.own.into_values().flatten().collect())]), ..self }
     }
 
     /// What somebody of this name may have had. With no name, they may be anybody.

@@ -2,11 +2,14 @@
 //!
 //! Each group's puzzles are first drawn from the seed and its own name, so groups can be dealt on any number of
 //! threads. A named pupil keeps those, unless somebody else drew the very same sheet. Other groups then give up
-//! each puzzle that an earlier one has, for as long as new ones can be found.
+//! each puzzle that an earlier one has, for as long as new ones can be found. A sheet that is kept from an
+//! earlier pack never changes, and the others give way to it.
 
 mod dealer;
+mod earlier;
 mod groups;
 mod history;
+mod make_up;
 pub mod pools;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,11 +17,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub use self::dealer::{Dealer, Identity};
 use self::dealer::{IsBarred, MAX_REPEATS};
+pub use self::earlier::Changes;
+use self::earlier::Earlier;
 use self::groups::{Group, groups, next_number};
 pub use self::history::History;
+pub use self::make_up::MakeUp;
 use super::limits::{check_size, one_line};
 use super::options::{Contents, Place, Slot, Task};
-use super::pack::{Pack, PackedSheet};
+use super::pack::{Pack, PackedSheet, Styling};
 use super::{Pupil, SheetOptions, map_all};
 use crate::error::{Error, Result};
 use crate::locale::Strings;
@@ -39,6 +45,9 @@ pub struct Order {
     pub history: History,
     /// The number of puzzles to share among the parts that have none, for each level in the class.
     pub counts: BTreeMap<Levels, Option<usize>>,
+    earlier: Option<Earlier>,
+    /// Whether there are other pupils, who are not dealt to.
+    part_of_class: bool,
 }
 
 impl Order {
@@ -60,26 +69,36 @@ impl Order {
         }
         let levels = pupils.iter().map(|pupil| pupil.levels.unwrap_or(options.levels()));
         let counts = levels.map(|levels| (levels, options.count)).collect();
-        Ok(Self { options, contents, pupils, history, counts })
+        Ok(Self { options, contents, pupils, history, counts, earlier: None, part_of_class: false })
     }
 
-    /// A fresh sheet for the pupil at one `place` of a pack: the same plan, with puzzles that nobody there had.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the pack is damaged, or has no such sheet.
-    pub fn make_up(pack: &Pack, place: usize, strings: &Strings) -> Result<Self> {
-        let alone = pack.only(place)?;
-        let mut history = History::default();
-        history.add(pack)?;
-        let mut rng = Rng::new(&[pack.options.seed(), "make-up", &place.to_string()]);
-        let options = SheetOptions {
-            seed: Some(rng.between(100_000_000, 999_999_999).to_string()),
-            count: alone.sheets[0].count,
-            versions: None,
-            ..pack.options.clone()
-        };
-        Self::new(options, alone.pupils(), history.shared(), strings)
+    /// The sides that decide the count, if the teacher gave none.
+    pub fn sides_to_fill(&self) -> Option<usize> {
+        self.options.sides.filter(|_| self.options.count.is_none() && self.contents.takes_count())
+    }
+
+    /// Whether some of its sheets are those of an earlier pack.
+    pub fn keeps_sheets(&self) -> bool {
+        self.earlier.is_some()
+    }
+
+    /// The words, logo and footer of that pack, unless the teacher's language has changed since.
+    pub fn earlier_styling(&self) -> Option<&Styling> {
+        let pack = &self.earlier.as_ref()?.pack;
+        pack.styling.as_ref().filter(|_| pack.options.tag() == self.options.tag())
+    }
+
+    /// Leaves out every pupil but the first. In the whole set their sheet is the same, unless it must give way to
+    /// another.
+    pub fn shorten_to_first(&mut self) {
+        self.part_of_class |= self.pupils.len() > 1;
+        self.pupils.truncate(1);
+        let levels = self.levels_of(&self.pupils[0]);
+        self.counts.retain(|other, _| *other == levels);
+    }
+
+    fn levels_of(&self, pupil: &Pupil) -> Levels {
+        pupil.levels.unwrap_or(self.options.levels())
     }
 
     fn places(&self, levels: Levels) -> Vec<Place<'_>> {
@@ -108,7 +127,7 @@ pub fn deal(order: &Order, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<D
         longest = longest.max(order.places(levels).len()).max(count.unwrap_or(0));
     }
     check_size(order.pupils.len(), longest)?;
-    let groups = groups(&order.options, &order.pupils);
+    let groups = groups(order);
     let strings = Strings::default();
     let dealer = Dealer::new(order.options.seed(), &strings);
     let examples = examples(order, dealer)?;
@@ -126,10 +145,11 @@ pub fn deal(order: &Order, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<D
     if order.options.versions.is_none() && order.pupils.iter().any(|pupil| !pupil.name.is_empty()) {
         sheets.sort_by(|a, b| a.group.seed.cmp(&b.group.seed));
     }
+    sheets.sort_by_key(|sheet| !sheet.is_kept());
     context.keep_puzzles_apart(&mut sheets);
     context.keep_sheets_apart(&mut sheets)?;
 
-    let pack = pack(order, &examples, &sheets);
+    let pack = pack(order, &examples, &sheets)?;
     let shared = count_shared(&sheets);
     let generated = sheets.into_iter().flat_map(|sheet| sheet.puzzles).filter_map(|dealt| dealt.puzzle);
     let all = generated.chain(order.contents.own_puzzles().cloned());
@@ -167,6 +187,10 @@ struct DealtSheet<'a> {
 }
 
 impl DealtSheet<'_> {
+    fn is_kept(&self) -> bool {
+        self.group.kept.is_some()
+    }
+
     /// Equal for two sheets that have the same puzzles, in any order.
     fn identities(&self) -> BTreeSet<Identity> {
         self.puzzles.iter().map(|puzzle| puzzle.identity.clone()).collect()
@@ -198,6 +222,9 @@ impl DealContext<'_> {
     /// A puzzle is named by its kind and level and by how many such come before it, and not by its number on the
     /// sheet. So a sheet that gains or loses a puzzle keeps the others.
     fn draw_sheet<'g>(&self, group: &'g Group) -> Result<DealtSheet<'g>> {
+        if let Some(codes) = &group.kept {
+            return self.kept_sheet(group, codes);
+        }
         let mut barred = self.barred(group);
         let mut earlier = BTreeMap::new();
         let mut puzzles = Vec::new();
@@ -228,6 +255,18 @@ impl DealContext<'_> {
             return Ok(fresh);
         }
         self.draw(group, slot, rng, MAX_REPEATS, &|it| barred.contains(it))
+    }
+
+    fn kept_sheet<'g>(&self, group: &'g Group, codes: &[String]) -> Result<DealtSheet<'g>> {
+        let places = self.order.places(group.levels);
+        let mut puzzles = Vec::new();
+        for (place, code) in places.iter().filter(|place| place.slot().is_some()).zip(codes) {
+            if let Task::Generated(slot) = place.task {
+                let identity = Identity::of_code(code)?;
+                puzzles.push(DealtPuzzle { slot, code: code.clone(), identity, puzzle: None });
+            }
+        }
+        Ok(DealtSheet { group, puzzles })
     }
 
     fn draw(
@@ -267,7 +306,8 @@ impl DealContext<'_> {
             for place in 0..sheet.puzzles.len() {
                 let slot = sheet.puzzles[place].slot;
                 let is_known = |it: &Identity| taken.contains(it) || self.order.history.stale.contains(it);
-                let must_change = taken.contains(&sheet.puzzles[place].identity) && !spent.contains(&slot);
+                let is_taken = taken.contains(&sheet.puzzles[place].identity);
+                let must_change = is_taken && !sheet.is_kept() && !spent.contains(&slot);
                 if must_change && !self.replace(sheet, place, MAX_SHARED_REPEATS, &is_known) {
                     spent.push(slot);
                 }
@@ -280,7 +320,7 @@ impl DealContext<'_> {
     fn keep_sheets_apart(&self, sheets: &mut [DealtSheet]) -> Result<()> {
         let mut taken = BTreeSet::new();
         let mut repeats: Vec<_> = sheets.iter_mut().filter(|sheet| !sheet.puzzles.is_empty()).collect();
-        repeats.retain(|sheet| !taken.insert(sheet.identities()));
+        repeats.retain(|sheet| !taken.insert(sheet.identities()) && !sheet.is_kept());
         let mut spent = Vec::new();
         for sheet in repeats {
             let levels = sheet.group.levels;
@@ -313,8 +353,9 @@ impl DealContext<'_> {
     }
 }
 
-fn pack(order: &Order, examples: &[Puzzle], dealt: &[DealtSheet]) -> Pack {
+fn pack(order: &Order, examples: &[Puzzle], dealt: &[DealtSheet]) -> Result<Pack> {
     let options = &order.options;
+    let earlier = order.earlier.as_ref();
     let mut sheets = BTreeMap::new();
     for DealtSheet { group, puzzles } in dealt {
         let mut generated = puzzles.iter().map(|puzzle| puzzle.code.clone());
@@ -323,9 +364,10 @@ fn pack(order: &Order, examples: &[Puzzle], dealt: &[DealtSheet]) -> Pack {
             Task::OwnPuzzle(puzzle) => Some(puzzle.code.clone()),
             Task::Question(_) => None,
         });
-        let codes: Vec<String> = codes.collect();
+        let codes = group.kept.clone().unwrap_or_else(|| codes.collect());
         for &member in &group.members {
             let pupil = &order.pupils[member];
+            let kept = earlier.and_then(|earlier| earlier.kept_by(member));
             let sheet = PackedSheet {
                 name: pupil.name.clone(),
                 label: group.label.clone(),
@@ -335,18 +377,24 @@ fn pack(order: &Order, examples: &[Puzzle], dealt: &[DealtSheet]) -> Pack {
                 large_print: pupil.large_print || options.large_print,
                 language: options.own_language(pupil.language.as_deref()),
                 codes: codes.clone(),
-                marks: Default::default(),
+                marks: kept.map(|sheet| sheet.marks.clone()).unwrap_or_default(),
             };
             sheets.insert(member, sheet);
         }
     }
-    let shown = examples.iter().filter(|_| !options.no_example);
-    Pack {
+    let examples = match earlier {
+        _ if options.no_example => Vec::new(),
+        Some(earlier) => earlier.examples_with(examples)?,
+        None => examples.iter().map(|example| example.code.clone()).collect(),
+    };
+    Ok(Pack {
         options: options.clone(),
-        examples: shown.map(|example| example.code.clone()).collect(),
+        examples,
         sheets: sheets.into_values().collect(),
-        styling: None,
-    }
+        styling: order.earlier_styling().cloned(),
+        part_of_class: order.part_of_class,
+        make_up: earlier.and_then(|earlier| earlier.pack.make_up.clone()),
+    })
 }
 
 fn count_shared(sheets: &[DealtSheet]) -> usize {

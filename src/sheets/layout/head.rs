@@ -18,7 +18,7 @@ const LOGO_HEIGHT: f64 = 10.0;
 impl Composer<'_> {
     /// "Sheet B", by which the teacher finds it in the key. A lone sheet needs none.
     pub(super) fn label(&self, version: &Version) -> String {
-        if self.set.versions.len() == 1 && self.set.options.versions.is_none() {
+        if self.set.versions.len() == 1 && self.set.options.versions.is_none() && !self.set.part_of_class {
             return String::new();
         }
         self.strings.fill("paper.sheet", &[("label", &version.label)])

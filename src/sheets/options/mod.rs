@@ -19,7 +19,7 @@ use crate::locale::{ENGLISH, Strings, primary};
 use crate::puzzle::{Level, Levels};
 
 /// Puzzles a sheet, and puzzles of each kind in a booklet, unless the teacher says otherwise.
-const USUAL_COUNT: usize = 6;
+pub const USUAL_COUNT: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
@@ -38,6 +38,10 @@ impl Paper {
             Self::A4 => "A4",
             Self::Letter => "Letter",
         }
+    }
+
+    pub fn other(self) -> Self {
+        if self == Self::A4 { Self::Letter } else { Self::A4 }
     }
 
     /// Its name as people read it.

@@ -2,6 +2,7 @@
 
 mod play;
 pub mod puzzles;
+mod sheet_maker;
 mod tools;
 
 pub use self::tools::ANSWER_LOOKUP;
@@ -14,7 +15,7 @@ use crate::options::Options;
 const GENERAL: &[&dyn AnyExhibit] = &[
     &Exhibit { name: "play", make: play::play },
     &Exhibit { name: "practice", make: puzzles::practice },
-    &Exhibit { name: "sheet-maker", make: tools::sheet_maker },
+    &Exhibit { name: "sheet-maker", make: sheet_maker::sheet_maker },
     &Exhibit { name: ANSWER_LOOKUP, make: tools::answer_lookup },
 ];
 

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tera::Context;
 
-use super::{File, Side, WorksheetRequest};
+use super::{File, Side, WorksheetRequest, offered_by};
 use crate::catalog::GAMES;
 use crate::error::Result;
 use crate::locale::Strings;
-use crate::puzzle::Level;
+use crate::puzzle::Ages;
 use crate::sheets::Contents;
 use crate::site::BuildContext;
 
@@ -23,17 +23,19 @@ struct KindCards {
     name: &'static str,
     title: String,
     instructions: String,
-    cards: [Card; 3],
+    cards: Vec<Card>,
 }
 
 #[derive(Serialize)]
 struct Card {
     heading: String,
     about: String,
+    /// Whom it suits. Only the gallery says.
+    age: Option<String>,
     path: String,
     thumbnail: String,
     /// The sheet's links, and then the key's.
-    rows: Vec<[CardLink; 3]>,
+    rows: Vec<[CardLink; 2]>,
 }
 
 #[derive(Serialize)]
@@ -46,25 +48,31 @@ struct CardLink {
 /// Every kind and level, game by game. `root` leads from the page to the top of the site.
 pub fn gallery(root: &str, build: &BuildContext) -> Result<String> {
     let strings = build.strings();
-    let kind = |name| KindCards {
-        name,
-        title: strings.get(&format!("kind.{name}.title")),
-        instructions: strings.get(&format!("kind.{name}.instructions")),
-        cards: Level::USUAL.map(|level| {
-            let request = WorksheetRequest::usual(name, level.into());
-            let measure = strings.get(&format!("kind.{name}.level{}", level.number()));
-            request.card_with(request.level_name(strings), measure, build)
-        }),
-    };
     let games = GAMES.iter().map(|game| GameCards {
         name: game.name,
         title: strings.get(&format!("game.{}.title", game.name)),
-        kinds: game.on_paper().sheet_names().map(kind).collect(),
+        kinds: offered_by(game).map(|(name, ages)| kind_cards(name, ages, build)).collect(),
     });
     let mut context = Context::new();
     context.insert("root", root);
     context.insert("games", &Vec::from_iter(games));
     build.templates.render("worksheets/gallery.html", &context)
+}
+
+fn kind_cards(name: &'static str, ages: Ages, build: &BuildContext) -> KindCards {
+    let strings = build.strings();
+    let cards = ages.levels().iter().map(|&level| {
+        let request = WorksheetRequest::usual(name, level.into());
+        let measure = strings.get(&format!("kind.{name}.level{}", level.number()));
+        let age = strings.fill("worksheets.age", &[("age", &ages.of(level))]);
+        Card { age: Some(age), ..request.card_with(request.level_name(strings), measure, build) }
+    });
+    KindCards {
+        name,
+        title: strings.get(&format!("kind.{name}.title")),
+        instructions: strings.get(&format!("kind.{name}.instructions")),
+        cards: cards.collect(),
+    }
 }
 
 impl WorksheetRequest {
@@ -94,20 +102,18 @@ impl WorksheetRequest {
         let whole = format!("{}, {}", self.shown_title(strings), self.level_name(strings));
         let row = |side: Side| {
             let name = strings.get(if side == Side::Key { "worksheets.key" } else { "worksheets.sheet" });
-            side.files().map(|file| {
-                let (text, label) = match file {
-                    File::Pdf(_, paper) => {
-                        let pdf = strings.fill("worksheets.pdf", &[("paper", &paper.label(strings))]);
-                        (paper.label(strings), format!("{pdf}: {name}, {whole}"))
-                    }
-                    _ => (name.clone(), format!("{name}: {whole}")),
-                };
-                CardLink { path: self.path(file), text, label }
-            })
+            let pdf = strings.get("worksheets.pdf");
+            let page = self.path(File::Page(side));
+            let pdf_path = self.path(File::Pdf(side, build.settings.paper));
+            [
+                CardLink { path: page, label: format!("{name}: {whole}"), text: name.clone() },
+                CardLink { path: pdf_path, label: format!("{pdf}: {name}, {whole}"), text: pdf },
+            ]
         };
         Card {
             heading,
             about,
+            age: None,
             path: self.path(File::Page(Side::Sheet)),
             thumbnail: self.path(File::Thumbnail),
             rows: self.sides(build.settings.keys).map(row).collect(),

@@ -1,6 +1,6 @@
 //! A worksheet's files: its thumbnail, its printable pages and its PDFs.
 
-use serde::Serialize;
+use serde_json::json;
 use tera::Context;
 
 use super::{File, Side, WorksheetRequest};
@@ -9,24 +9,21 @@ use crate::figure::Palette;
 use crate::files::write::Files;
 use crate::sheets::class_set::ClassSet;
 use crate::sheets::layout::{Document, Layout, Picture};
+use crate::sheets::options::KeyStyle;
 use crate::sheets::{Paper, Pupil, SheetOptions, pdf};
+use crate::site::both_papers::{self, OtherPaper};
 use crate::site::{BuildContext, address};
 
-#[derive(Serialize)]
-struct PdfLink {
-    path: String,
-    text: String,
-}
-
 impl WorksheetRequest {
-    /// Deals the puzzles once, and prints them in every form.
-    pub fn files(&self, build: &BuildContext) -> Result<Files> {
+    /// Deals the puzzles once, and prints them in every form. Its pages lead back to the page at `gallery`.
+    pub fn files(&self, gallery: Option<&str>, build: &BuildContext) -> Result<Files> {
         let options = SheetOptions {
             seed: Some(self.seed.clone()),
             title: Some(self.title.clone().into()),
             kinds: self.kinds.iter().map(|&name| name.to_owned()).collect(),
             level: Some(self.levels),
             count: self.count,
+            key: build.settings.keys.then_some(KeyStyle::Full),
             ..SheetOptions::default()
         };
         let mut set = build.ready_made(options, vec![Pupil::default()])?.set;
@@ -43,29 +40,38 @@ impl WorksheetRequest {
                 );
                 // Letter is the shorter paper, so its pages fit both.
                 if paper == Paper::Letter {
-                    files
-                        .insert(self.path(File::Page(side)), self.page(side, &document, build)?.into_bytes());
+                    files.insert(self.path(File::Page(side)), self.page(side, &document, gallery, build)?);
                 }
             }
         }
         Ok(files)
     }
 
-    fn page(&self, side: Side, document: &Document, build: &BuildContext) -> Result<String> {
+    fn page(
+        &self,
+        side: Side,
+        document: &Document,
+        gallery: Option<&str>,
+        build: &BuildContext,
+    ) -> Result<Vec<u8>> {
         let strings = build.strings();
-        let pdf = |paper: Paper| PdfLink {
-            path: self.file_name(File::Pdf(side, paper)),
-            text: strings.fill("worksheets.pdf", &[("paper", &paper.label(strings))]),
-        };
+        let path = self.path(File::Page(side));
         let mut context = Context::new();
-        context.insert("root", &address::root(&self.path(File::Page(side))));
+        context.insert("root", &address::root(&path));
         context.insert("site", &build.settings);
         context.insert("language", &strings.get("paper.language"));
         context.insert("title", &document.title);
         context.insert("words", &strings.section("worksheets"));
-        context.insert("pdfs", &Paper::ALL.map(pdf));
+        context
+            .insert("gallery", &gallery.map(|page| format!("{}#{}", address::encode(page), self.kinds[0])));
+        let pdf = self.file_name(File::Pdf(side, build.settings.paper));
+        context.insert("pdfs", &json!([{ "path": pdf, "text": strings.get("worksheets.pdf") }]));
+        context.insert("papers", &both_papers::choice_words(strings));
         context.insert("pages", &document.to_html()?);
-        build.templates.render("worksheets/printable.html", &context)
+        let html = build.templates.render("worksheets/printable.html", &context)?;
+        let mut other_paper = OtherPaper::default();
+        other_paper.extend(self.on_both_papers(build));
+        Ok(other_paper.offer(&path, html.as_bytes(), build))
     }
 }
 

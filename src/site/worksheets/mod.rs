@@ -8,13 +8,14 @@ mod files;
 pub use cards::gallery;
 use sha2::{Digest, Sha256};
 
-use crate::catalog;
+use crate::catalog::{self, Game};
 use crate::error::Result;
 use crate::options::{Options, options};
-use crate::puzzle::{Level, Levels};
+use crate::puzzle::{Ages, Levels};
 use crate::sheets::Contents;
 use crate::sheets::Paper;
 use crate::sheets::limits::one_line;
+use crate::site::BuildContext;
 
 /// The seed of a worksheet that was given none.
 const SEED: &str = "worksheet";
@@ -64,9 +65,10 @@ impl WorksheetRequest {
 
     /// Those of the [`gallery`]: every kind at every level.
     pub fn all() -> Vec<Self> {
-        let names =
-            catalog::kinds().map(|kind| kind.name).chain(catalog::play_sheets().map(|sheet| sheet.name));
-        names.flat_map(|name| Level::USUAL.map(|level| Self::usual(name, level.into()))).collect()
+        let offered = catalog::GAMES.iter().flat_map(offered_by);
+        offered
+            .flat_map(|(name, ages)| ages.levels().iter().map(move |&level| Self::usual(name, level.into())))
+            .collect()
     }
 
     fn usual(kind: &'static str, levels: Levels) -> Self {
@@ -114,10 +116,23 @@ impl WorksheetRequest {
         std::iter::once(File::Thumbnail).chain(self.sides(keys).flat_map(Side::files)).collect()
     }
 
+    /// The path of each of its PDFs on the site's own paper, with that on the other.
+    pub fn on_both_papers(&self, build: &BuildContext) -> Vec<(String, String)> {
+        let paper = build.settings.paper;
+        let pair = |side| (self.path(File::Pdf(side, paper)), self.path(File::Pdf(side, paper.other())));
+        self.sides(build.settings.keys).map(pair).collect()
+    }
+
     /// The paths of [`Self::files`], without the work of making them.
     pub fn paths(&self, keys: bool) -> Vec<String> {
         self.wanted(keys).into_iter().map(|file| self.path(file)).collect()
     }
+}
+
+/// The name of each of a game's kinds and play sheets, with its levels and their ages.
+fn offered_by(game: &Game) -> impl Iterator<Item = (&'static str, Ages)> {
+    let kinds = game.kinds.iter().map(|kind| (kind.name, kind.ages));
+    kinds.chain(game.play_sheets.iter().map(|sheet| (sheet.name, sheet.ages)))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

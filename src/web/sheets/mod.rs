@@ -1,75 +1,91 @@
 //! The calls of the sheet maker.
 
+mod open;
 mod reply;
+mod request;
 mod site;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
-use self::reply::{Printed, SheetsReply};
+use self::reply::{PreviewReply, Printed, SheetsReply};
+use self::request::{NamedText, SetRequest};
 use self::site::SheetSite;
 use crate::error::Result;
 use crate::games::call::{AnyCall, Call, Context, Progress};
-use crate::sheets::class_set::ClassSet;
-use crate::sheets::deal::{Order, SolvedPuzzles};
-use crate::sheets::layout::Layout;
-use crate::sheets::limits::{MAX_BROWSER_SHEETS, within};
-use crate::sheets::options::Plan;
-use crate::sheets::pack::Pack;
+use crate::locale::Languages;
+use crate::sheets::Paper;
+use crate::sheets::deal::{Changes, MakeUp, Order};
 use crate::sheets::printout::Printout;
-use crate::sheets::{History, Pupil};
+use crate::sheets::stationery::Stationery;
 
 pub const CALLS: &[&dyn AnyCall] = &[
     &Call { name: "sheets", run: sheets },
-    &Call { name: "reprint", run: reprint },
     &Call { name: "preview", run: preview },
-    &Call { name: "pack-open", run: open_pack },
-    &Call { name: "plan-open", run: open_plan },
+    &Call { name: "pack-changes", run: changes },
+    &Call { name: "reprint", run: reprint },
+    &Call { name: "pack-open", run: open::pack },
+    &Call { name: "plan-open", run: open::plan },
 ];
 
-/// A file that the teacher chose.
-#[derive(Deserialize, TS)]
-struct NamedText {
-    name: String,
-    text: String,
+/// An order, with the words and the stationery that it is printed with.
+struct PrintJob {
+    order: Order,
+    languages: Languages,
+    stationery: Stationery,
 }
 
-impl NamedText {
-    fn pack(&self) -> Result<Pack> {
-        Pack::parse(&self.text).map_err(|error| error.at(&self.name))
+impl PrintJob {
+    /// A set that goes on from a pack keeps that pack's words, logo and footer.
+    fn new(set: SetRequest, site: &SheetSite) -> Result<Self> {
+        let teachers = site.languages(&set.plan.options, None)?.usual;
+        let (order, _) = set.order(&teachers)?;
+        let styling = order.earlier_styling();
+        let languages = site.languages(&order.options, styling)?;
+        let stationery = site.stationery(styling)?;
+        Ok(Self { order, languages, stationery })
     }
 }
 
 #[derive(Deserialize, TS)]
 struct SheetsRequest {
-    plan: Plan,
-    /// From the call `class-list`. With none, the plan's copies are made.
-    #[serde(default)]
-    pupils: Vec<Pupil>,
-    #[serde(default)]
-    avoid: Vec<NamedText>,
+    set: SetRequest,
     site: SheetSite,
 }
 
 fn sheets(request: SheetsRequest, context: &Context) -> Result<Printed<SheetsReply>> {
-    let SheetsRequest { plan, mut pupils, avoid, site } = request;
-    if pupils.is_empty() {
-        pupils = vec![Pupil::default(); plan.copies()?];
-    }
-    within("sheets in a browser", pupils.len(), MAX_BROWSER_SHEETS)?;
-    let mut history = History::default();
-    for file in &avoid {
-        history.add(&file.pack()?).map_err(|error| error.at(&file.name))?;
-    }
-    let strangers = history.strangers(&pupils);
-    let languages = site.languages(&plan.options, None)?;
-    let stationery = site.stationery(None)?;
-    let mut order = Order::new(plan.options, pupils, history, &languages.usual)?;
+    let SheetsRequest { set, site } = request;
+    let PrintJob { mut order, languages, stationery } = PrintJob::new(set, &site)?;
     let report = |done, all| (context.report)(Progress { done, all });
     let mut printout = Printout::deal(&mut order, &languages, &stationery, &report)?;
-    site.record_in(&mut printout.pack)?;
-    let reply = printout.check_sides().and_then(|()| SheetsReply::new(&printout, &site, strangers));
-    Printed::new(reply, &stationery)
+    if printout.pack.styling.is_none() {
+        site.record_in(&mut printout.pack)?;
+    }
+    if let Some(misfit) = printout.worst_misfit() {
+        return Ok(Printed::TooLong { sides: misfit.needed });
+    }
+    let strangers = order.history.strangers(&order.pupils);
+    Printed::new(SheetsReply::new(&printout, &site, strangers), &stationery)
+}
+
+#[derive(Deserialize, TS)]
+struct PreviewRequest {
+    set: SetRequest,
+    /// The name of the PDF to show.
+    file: String,
+    site: SheetSite,
+}
+
+/// Deals and lays out the first sheet alone, so that it can follow the form as that changes.
+fn preview(request: PreviewRequest, _: &Context) -> Result<Printed<PreviewReply>> {
+    let PrintJob { mut order, languages, stationery } = PrintJob::new(request.set, &request.site)?;
+    order.shorten_to_first();
+    let printout = Printout::deal(&mut order, &languages, &stationery, &|_, _| {})?;
+    Printed::new(PreviewReply::new(&printout, &request.file), &stationery)
+}
+
+fn changes(set: SetRequest, context: &Context) -> Result<Changes> {
+    set.order(&context.strings).map(|(_, changes)| changes)
 }
 
 #[derive(Deserialize, TS)]
@@ -77,69 +93,28 @@ fn sheets(request: SheetsRequest, context: &Context) -> Result<Printed<SheetsRep
 struct ReprintRequest {
     pack: NamedText,
     /// A sheet's place in the pack, counted from 0.
-    only: Option<usize>,
-    /// Gives that sheet's pupil puzzles that nobody in the pack had.
+    only: usize,
+    paper: Paper,
+    /// With this seed, the sheet's pupil gets a make-up sheet.
+    make_up: Option<String>,
+    /// Packs whose puzzles a make-up sheet is not to repeat.
     #[serde(default)]
-    make_up: bool,
+    avoid: Vec<NamedText>,
     site: SheetSite,
 }
 
 fn reprint(request: ReprintRequest, _: &Context) -> Result<Printed<SheetsReply>> {
-    let pack = request.pack.pack()?;
-    within("sheets in a browser", request.only.map_or(pack.sheets.len(), |_| 1), MAX_BROWSER_SHEETS)?;
+    let mut pack = request.pack.pack()?;
+    pack.options.paper = Some(request.paper);
     let languages = request.site.languages(&pack.options, pack.styling.as_ref())?;
     let stationery = request.site.stationery(pack.styling.as_ref())?;
-    let printout = Printout::reprint(&pack, request.only, request.make_up, &languages, &stationery)?;
+    let printout = match request.make_up {
+        Some(seed) => {
+            let history = request::history(&request.avoid)?;
+            let make_up = MakeUp { pack: &pack, place: request.only, seed, history };
+            Printout::make_up(make_up, &languages, &stationery)?
+        }
+        None => Printout::reprint(pack.only(request.only)?, &languages, &stationery)?,
+    };
     Printed::new(SheetsReply::new(&printout, &request.site, Vec::new()), &stationery)
-}
-
-#[derive(Deserialize, TS)]
-struct PreviewRequest {
-    /// The text of the pack that came with the PDFs.
-    pack: String,
-    document: PrintoutName,
-    site: SheetSite,
-}
-
-#[derive(Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-enum PrintoutName {
-    Sheets,
-    Key,
-    Hints,
-}
-
-/// The pages of one PDF as HTML. It is a call of its own, so that the PDFs need not wait for it.
-fn preview(request: PreviewRequest, _: &Context) -> Result<String> {
-    let pack = Pack::parse(&request.pack)?;
-    let languages = request.site.languages(&pack.options, pack.styling.as_ref())?;
-    let stationery = request.site.stationery(pack.styling.as_ref())?;
-    let set = ClassSet::new(&pack, &SolvedPuzzles::new(), &languages)?;
-    let layout = Layout::new(&set, &stationery)?;
-    match request.document {
-        PrintoutName::Sheets => layout.sheets().0.to_html(),
-        PrintoutName::Key => layout.key().to_html(),
-        PrintoutName::Hints => layout.hints().to_html(),
-    }
-}
-
-#[derive(Serialize, TS)]
-struct PackSummary {
-    title: String,
-    /// Each sheet's pupil, or else its label.
-    holders: Vec<String>,
-}
-
-fn open_pack(file: NamedText, context: &Context) -> Result<PackSummary> {
-    let pack = file.pack()?;
-    Ok(PackSummary { holders: pack.holders(&context.strings), title: pack.options.title().to_owned() })
-}
-
-fn open_plan(file: NamedText, context: &Context) -> Result<Plan> {
-    let plan = Plan::parse(&file.name, &file.text)?;
-    // The form has no place for a kind that does not exist, nor for kinds beside parts.
-    if !plan.options.kinds.is_empty() {
-        plan.options.clone().complete(&context.strings).map_err(|error| error.at(&file.name))?;
-    }
-    Ok(plan)
 }

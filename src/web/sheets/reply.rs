@@ -1,4 +1,4 @@
-//! A class set as the sheet maker downloads it.
+//! A class set as the sheet maker shows it and downloads it.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
@@ -6,9 +6,8 @@ use ts_rs::TS;
 
 use super::site::SheetSite;
 use crate::error::Result;
-use crate::sheets::SheetOptions;
-use crate::sheets::layout::Document;
 use crate::sheets::printout::Printout;
+use crate::sheets::set_files::SetFile;
 use crate::sheets::stationery::Stationery;
 
 #[derive(Serialize, TS)]
@@ -17,6 +16,10 @@ pub enum Printed<T> {
     Done(T),
     /// No font that the engine was sent has these pieces of text. The page is to draw them, and ask again.
     NeedsLettering(Vec<String>),
+    /// A sheet needs so many sides, which is more than were asked for.
+    TooLong {
+        sides: usize,
+    },
 }
 
 impl<T> Printed<T> {
@@ -27,26 +30,36 @@ impl<T> Printed<T> {
 }
 
 #[derive(Serialize, TS)]
+pub struct PreviewReply {
+    /// The pages of the PDF that was asked for.
+    html: String,
+    /// The names of the set's PDFs.
+    files: Vec<&'static str>,
+    /// The sheet's own, by which the page can tell whether the whole deal changed it.
+    codes: Vec<String>,
+}
+
+impl PreviewReply {
+    pub fn new(printout: &Printout, file: &str) -> Result<Self> {
+        Ok(Self { html: printout.to_html(file)?, files: printout.pdf_names(), codes: first_codes(printout) })
+    }
+}
+
+#[derive(Serialize, TS)]
 pub struct SheetsReply {
-    /// With whatever was left to the engine filled in.
-    options: SheetOptions,
-    /// How many sheets there are.
-    count: usize,
-    sheets: PdfFile,
-    key: PdfFile,
-    hints: Option<PdfFile>,
-    /// The text of `marks.csv`.
-    marks: String,
+    title: String,
+    /// What the command line would write.
+    files: Vec<DownloadFile>,
     /// The text of `pack.json`.
     pack: String,
+    /// What to call each sheet.
+    holders: Vec<String>,
+    /// The codes of the first sheet.
+    codes: Vec<String>,
     /// Whether the pack was made with Typst templates, which print nothing.
     has_templates: bool,
     /// Whether it was made with fonts that this site does not have.
     lacks_fonts: bool,
-    /// Whether it says which words it was made with.
-    has_own_words: bool,
-    /// The titles of the kinds for which the count left no room.
-    left_out: Vec<String>,
     /// How many puzzles are on more than one sheet.
     shared: usize,
     /// Whether that is because each pupil was dealt to alone.
@@ -58,48 +71,40 @@ pub struct SheetsReply {
 }
 
 #[derive(Serialize, TS)]
-struct PdfFile {
-    title: String,
+struct DownloadFile {
+    name: &'static str,
     /// In base64.
-    pdf: String,
-    sides: usize,
+    bytes: String,
+    /// The sides of paper that it takes, if it is a PDF.
+    sides: Option<usize>,
 }
 
-impl PdfFile {
-    fn new(document: &Document, printout: &Printout) -> Result<Self> {
-        let pdf = BASE64_STANDARD.encode(printout.pdf(document)?);
-        Ok(Self { title: document.title.clone(), pdf, sides: document.side_count() })
+impl From<SetFile> for DownloadFile {
+    fn from(SetFile { name, bytes, sides }: SetFile) -> Self {
+        Self { name, bytes: BASE64_STANDARD.encode(bytes), sides }
     }
 }
 
 impl SheetsReply {
     pub fn new(printout: &Printout, site: &SheetSite, strangers: Vec<String>) -> Result<Self> {
         let Printout { pack, set, .. } = printout;
-        let layout = printout.layout()?;
-        // Every text is shaped before any is painted, so that the page hears of all missing letters at once.
-        let key = layout.key();
-        let hints = set.options.hints.then(|| layout.hints());
         let styling = pack.styling.as_ref();
         Ok(Self {
-            options: set.options.clone(),
-            count: set.sheets.len(),
-            sheets: PdfFile::new(&printout.sheets, printout)?,
-            key: PdfFile::new(&key, printout)?,
-            hints: hints.map(|hints| PdfFile::new(&hints, printout)).transpose()?,
-            marks: set.marks_table().to_csv(pack),
+            title: set.options.title().to_owned(),
+            files: printout.files()?.into_iter().map(DownloadFile::from).collect(),
             pack: pack.write(),
+            holders: pack.holders(&set.strings),
+            codes: first_codes(printout),
             has_templates: styling.is_some_and(|styling| !styling.templates.is_empty()),
             lacks_fonts: styling.is_some_and(|styling| !styling.has_its_fonts_among(&site.font_paths())),
-            has_own_words: styling.is_some(),
-            left_out: set
-                .contents
-                .left_out(set.options.count)
-                .map(|kind| kind.string("title", &set.strings))
-                .collect(),
             shared: printout.shared,
             is_personal: pack.has_personal_sheets(),
             overruns: printout.overruns.iter().map(|overrun| overrun.name.clone()).collect(),
             strangers,
         })
     }
+}
+
+fn first_codes(printout: &Printout) -> Vec<String> {
+    printout.pack.sheets.first().map(|sheet| sheet.codes.clone()).unwrap_or_default()
 }

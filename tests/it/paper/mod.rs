@@ -1,6 +1,7 @@
 //! Class sets: who gets which puzzles, what is on the paper, and what can be had back afterwards.
 
 mod dealing;
+mod late_pupils;
 mod marking;
 mod marks;
 mod next_week;

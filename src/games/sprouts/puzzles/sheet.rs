@@ -8,10 +8,11 @@ use crate::games::sprouts::draw::{Labels, Layout, Style};
 use crate::games::sprouts::foul::{foul_example, legal_example};
 use crate::games::sprouts::rules::Game;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, PlayPage, PlaySheet, Record};
+use crate::puzzle::{Ages, Level, PlayPage, PlaySheet, Record};
 use crate::rng::Rng;
 
-pub const SHEET: PlaySheet = PlaySheet { name: "sprouts-sheet", boards: [4, 4, 4], make };
+pub const SHEET: PlaySheet =
+    PlaySheet { name: "sprouts-sheet", ages: Ages::new([7, 8, 9]), boards: [4, 4, 4], make };
 
 /// A board's size in figure units, and its width on paper: two fit side by side.
 const BOARD: (f64, f64) = (480.0, 320.0);

@@ -8,10 +8,11 @@ use crate::games::triumph::draw::Picture;
 use crate::games::triumph::draw::layout::TEXT;
 use crate::games::triumph::rules::{Board, Game, Grid, Solid};
 use crate::locale::Phrase;
-use crate::puzzle::{Level, PlayPage, PlaySheet};
+use crate::puzzle::{Ages, Level, PlayPage, PlaySheet};
 use crate::rng::Rng;
 
-pub const SHEET: PlaySheet = PlaySheet { name: "triumph-board", boards: [4, 2, 1], make };
+pub const SHEET: PlaySheet =
+    PlaySheet { name: "triumph-board", ages: Ages::new([7, 8, 10]), boards: [4, 2, 1], make };
 
 /// Its first move claims nothing, its second claims one rainbow, and its last claims several.
 const EXAMPLE: &str = "R/RR/G.B/G..R/GBGBB 3,2,R 4,2,B 4,3,G";

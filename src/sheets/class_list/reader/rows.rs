@@ -6,11 +6,14 @@ use std::collections::BTreeSet;
 use super::blocks::Block;
 use super::grid::{Mark, Row, median, most};
 use super::names::{Name, given_first};
-use super::plain::{Style, commas, is_and, is_capitals, is_east_asian, is_whole};
+use super::plain::{Style, commas, could_be_name, is_and, is_capitals, is_east_asian, is_whole};
 use super::roles::{Roles, doubt_sections, has_honorific};
 use super::titles::{has_also_name, has_title_words, is_numbered_pupil, is_title};
 use super::words::{Phrase, Term, Value, fold};
-use super::{Fault, Reason, Skip, levels};
+use super::{Fault, Meaning, Reason, Skip, levels};
+
+/// No more names than this are looked for under a table.
+const MAX_ADDED: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -25,6 +28,8 @@ pub struct Line {
     /// What is printed if the row is a pupil's.
     pub printed: String,
     pub verdict: Verdict,
+    /// Whether it is a name that was typed under a table, with none of its other cells.
+    is_added: bool,
 }
 
 impl Line {
@@ -45,9 +50,15 @@ impl Line {
 pub fn sort(block: &Block) -> Vec<Line> {
     let mut lines = Vec::new();
     for (index, row) in block.rows.iter().enumerate().filter(|(_, row)| row.width() > 0) {
-        let name = Name::of(row, &block.meanings);
+        let added = added_by_hand(block, index);
+        let name = match &added {
+            Some(row) => Name::of(row, &vec![Meaning::Name; row.cells.len()]),
+            None => Name::of(row, &block.meanings),
+        };
         let verdict = skip_by_form(block, index, &name).map_or(Verdict::Pupil, Verdict::Skip);
-        lines.push(Line { row: row.clone(), name, printed: String::new(), verdict });
+        let is_added = added.is_some();
+        let row = added.unwrap_or_else(|| row.clone());
+        lines.push(Line { row, name, printed: String::new(), verdict, is_added });
     }
     let body: Vec<&Line> = lines.iter().filter(|line| !line.is_skipped()).collect();
     let usual = Usual::of(block, &body);
@@ -63,6 +74,23 @@ pub fn sort(block: &Block) -> Vec<Line> {
         titles.for_each(|line| line.verdict = Verdict::Doubt(Reason::Numbered));
     }
     lines
+}
+
+/// A name that is typed under a table starts its line, and so lands in the first column, whatever that holds.
+/// This gives such a row with the name, and any level after it, moved to the column of names.
+fn added_by_hand(block: &Block, index: usize) -> Option<Row> {
+    let column = block.name_columns().next().filter(|&column| column > 0)?;
+    let is_bare = |row: &Row| {
+        could_be_name(row.cell(0), false) && row.filled().skip(1).all(|cell| levels::parse(cell).is_some())
+    };
+    if index <= block.headings.rows.end || block.rows.len() - index > MAX_ADDED {
+        return None;
+    }
+    // Further up, a line like this is the title of the rows under it.
+    let row = block.rows[index..].iter().all(is_bare).then(|| &block.rows[index])?;
+    let mut cells = vec![String::new(); column];
+    cells.push(Vec::from_iter(row.filled()).join(", "));
+    Some(Row { cells, ..row.clone() })
 }
 
 fn skip_by_form(block: &Block, index: usize, name: &Name) -> Option<Skip> {
@@ -204,6 +232,7 @@ impl<'a> Usual<'a> {
             return is_top || is_odd || is_wide || lacks_cells || is_alone && (is_first || follows_gap);
         }
         let is_set_apart = self.set_apart.contains(&line.row.line) && !self.is_double_spaced;
-        is_alone && is_set_apart || lacks_cells && (is_top || follows_gap || self.filled > 2)
+        is_alone && is_set_apart
+            || lacks_cells && (is_top || follows_gap || self.filled > 2 && !line.is_added)
     }
 }

@@ -4,7 +4,7 @@ use pulldown_cmark::Event;
 
 use super::handout::{handout, leaf};
 use crate::print::handout::{HandoutPart, Leaf, LeafStyle, PartKind};
-use crate::sheets::Paper;
+
 use crate::site::BuildContext;
 use crate::site::job::{FileJob, JobKind};
 use crate::site::lesson::block::Block;
@@ -61,7 +61,7 @@ impl Classroom {
                 guide.body.push(PartKind::Heading { level: 1 }.holding(heading));
                 guide.body.extend(answers.into_iter().skip(1));
             }
-            companions.push(on_each_paper(sheet, page, build));
+            companions.push(activity(sheet, page, build));
         }
         if !guide.body.is_empty() {
             guide.title = strings.fill("guide.title", &[("lesson", &page.front.title)]);
@@ -77,18 +77,12 @@ impl Classroom {
     }
 }
 
-/// The file for the site's own paper comes first, and only the other is named after its paper.
-fn on_each_paper(sheet: Leaf<SiteSettings>, page: &Page, build: &BuildContext) -> Companion {
-    let mut papers = Paper::ALL;
-    papers.sort_by_key(|&paper| paper != build.settings.paper);
-    let other = format!("activity-{}.pdf", papers[1].name().to_lowercase());
-    let paths = vec![page.suffixed("activity.pdf"), page.suffixed(&other)];
-    let label =
-        |paper: Paper| build.strings().fill("site.activity", &[("paper", &paper.label(build.strings()))]);
+fn activity(sheet: Leaf<SiteSettings>, page: &Page, build: &BuildContext) -> Companion {
+    let paths = vec![page.suffixed("activity.pdf")];
     Companion {
-        labels: papers.map(label).into(),
+        labels: vec![build.strings().get("site.activity")],
         is_optional: sheet.style == LeafStyle::Questions,
-        job: FileJob { file: page.file.clone(), paths, work: JobKind::Leaf(sheet, papers.into()) },
+        job: FileJob { file: page.file.clone(), paths, work: JobKind::Leaf(sheet) },
     }
 }
 

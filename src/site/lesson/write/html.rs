@@ -29,6 +29,8 @@ pub struct PageAssets {
     /// Files of `static/` that are linked if they exist.
     pub styles: Vec<String>,
     pub worksheets: BTreeSet<WorksheetRequest>,
+    /// Whether it shows every ready-made worksheet.
+    pub has_gallery: bool,
     pub first_picture: Option<Arc<RenderedFigure>>,
     /// Whether it has a figure, a question or teacher notes, and so is worth a handout.
     pub teaches: bool,
@@ -254,6 +256,7 @@ impl<'a> HtmlWriter<'a> {
         self.assets
             .worksheets
             .extend(request.map_or_else(WorksheetRequest::all, |request| vec![request.clone()]));
+        self.assets.has_gallery |= request.is_none();
         let html = match request {
             Some(request) => request.card(self.root, self.build),
             None => worksheets::gallery(self.root, self.build),

@@ -109,7 +109,7 @@ impl Finder<'_> {
         let mut leaf = leaf(self.page, body, style, self.build);
         let path = self.next_path();
         leaf.handout.title = title.to_owned();
-        self.add_job(vec![path.clone()], JobKind::Leaf(leaf, vec![self.build.settings.paper]));
+        self.add_job(vec![path.clone()], JobKind::Leaf(leaf));
         path
     }
 

@@ -5,10 +5,11 @@ use crate::error::Result;
 use crate::games::triumph::rules::{Board, Grid};
 use crate::games::triumph::tetra::draw::Scene;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, PlayPage, PlaySheet};
+use crate::puzzle::{Ages, Level, PlayPage, PlaySheet};
 use crate::rng::Rng;
 
-pub const SHEET: PlaySheet = PlaySheet { name: "tetra-net", boards: [1, 1, 1], make };
+pub const SHEET: PlaySheet =
+    PlaySheet { name: "tetra-net", ages: Ages::new([9, 10, 12]), boards: [1, 1, 1], make };
 
 fn make(level: Level, count: usize, rng: &mut Rng) -> Result<PlayPage<Phrase>> {
     let grid = Grid::tetrahedron(level.pick([4, 5, 6]))?;

@@ -5,10 +5,11 @@ use crate::figure::{Figure, Frame};
 use crate::games::triumph::rules::{Board, Game, Grid, Solid};
 use crate::games::triumph::tetra::draw::Scene;
 use crate::locale::Phrase;
-use crate::puzzle::{Level, PlayPage, PlaySheet, Record};
+use crate::puzzle::{Ages, Level, PlayPage, PlaySheet, Record};
 use crate::rng::Rng;
 
-pub const SHEET: PlaySheet = PlaySheet { name: "tetra-sheet", boards: [1, 1, 1], make };
+pub const SHEET: PlaySheet =
+    PlaySheet { name: "tetra-sheet", ages: Ages::new([11, 12, 14]), boards: [1, 1, 1], make };
 
 /// Its one move claims three rainbows.
 const EXAMPLE: &str = "R|R/BR|G/GR/RBY|G/RG/G.R/BBBR|G/GG/BGY/BBBY/BBBYY 4,3,2,Y";

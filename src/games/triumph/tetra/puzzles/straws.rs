@@ -7,10 +7,11 @@ use crate::figure::Frame;
 use crate::games::triumph::rules::{Board, Colouring, Grid};
 use crate::games::triumph::tetra::draw::{Scene, model};
 use crate::locale::Phrase;
-use crate::puzzle::{Level, PlayPage, PlaySheet, Record};
+use crate::puzzle::{Ages, Level, PlayPage, PlaySheet, Record};
 use crate::rng::Rng;
 
-pub const SHEET: PlaySheet = PlaySheet { name: "tetra-straws", boards: [1, 1, 1], make };
+pub const SHEET: PlaySheet =
+    PlaySheet { name: "tetra-straws", ages: Ages::new([10, 12, 14]), boards: [1, 1, 1], make };
 
 /// What a model is made of.
 #[derive(Serialize)]
