@@ -205,6 +205,13 @@ fn a_target_out_of_reach_is_told_the_most_or_the_fewest() {
 }
 
 #[test]
+fn a_target_that_is_too_low_is_not_called_too_many() {
+    let input = "R/GB/R.B/R..B/GBBBB make 1";
+    let puzzle = pencilproof::own_puzzle("sperner-target", 1, input, &Strings::default()).unwrap();
+    Case::of(&puzzle).says("reason", "2 already, which is more than 1");
+}
+
+#[test]
 fn a_blot_is_told_its_doors_or_the_rainbows_in_sight() {
     for case @ Case { sheet, key, .. } in &cases("sperner-hidden", [1, 4], bare) {
         let said = numbers(case.text("reason"));

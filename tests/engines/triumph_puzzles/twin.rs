@@ -90,7 +90,7 @@ impl Seen {
     pub fn read(svg: &str) -> Self {
         let document = Document::parse(svg).unwrap();
         let mut vertices: Vec<(Point, char)> = of_class(&document, "vertex").map(vertex).collect();
-        vertices.sort_by_key(|((x, y), _)| ((y / 8.0 + 0.37).floor() as i64, *x as i64));
+        vertices.sort_by_key(|((x, y), _)| ((y / 15.0).round() as i64, *x as i64));
         let (centres, colours): (Vec<Point>, Vec<char>) = vertices.into_iter().unzip();
         let side = (1..).find(|side| (side + 1) * (side + 2) / 2 >= centres.len()).unwrap();
         let step = distance(centres[0], centres[1]);

@@ -6,7 +6,7 @@ use kurbo::{Point, Vec2};
 
 use super::boards;
 use super::corners::{self, Obstacle, lacking};
-use super::figures::{after, frame, printed, unsolved};
+use super::figures::{after, frame, unsolved};
 use super::gaps::colours_in_words;
 use super::packing::{self, COLOURED, EMPTY};
 use super::rule_pictures::{rule, tick_or_cross};
@@ -115,7 +115,7 @@ impl PuzzleKind for CheckBorder {
         Ok(border)
     }
 
-    fn solve(border: &Colouring, level: Level) -> Result<Solved<Self::Value, Phrase>> {
+    fn solve(border: &Colouring, _: Level) -> Result<Solved<Self::Value, Phrase>> {
         let is_legal = Obstacle::of(border).is_none();
         let has_empty_corners = corners::are_empty(border);
         let form = if has_empty_corners { "corners" } else { "whole" };
@@ -132,7 +132,7 @@ impl PuzzleKind for CheckBorder {
             marking_points: Self::fill_each(&["point1", &format!("{form}.point")], &[]),
             needs: Needs::DRAWING,
             value: is_legal,
-            figure: printed(figure(border, Vec::new()), MM_A_UNIT, level),
+            figure: figure(border, Vec::new()),
             answer_figure: answers.remove(0),
             other_answers: answers,
         })
@@ -176,6 +176,7 @@ pub(super) fn figure(border: &Colouring, ringed: Vec<Vertex>) -> Figure<Phrase> 
     let mut figure = picture.figure();
     figure.view = figure.view.inflate(18.0, 0.0);
     figure.view.y1 += 22.0;
+    figure.print_width_mm = figure.view.width() * MM_A_UNIT;
     figure
 }
 

@@ -94,7 +94,7 @@ impl PuzzleKind for FillIn {
         let puzzle = diagram.game.board();
         let empties: Vec<Vertex> = puzzle.empty_vertices().collect();
         let rows = || empties.chunk_by(|a, b| a.row() == b.row());
-        let letters = rows().map(|row| draw::letters(colours_in(&solution, row)));
+        let letters = Phrase::joined(rows().map(|row| draw::letters(colours_in(&solution, row))), " ");
         let in_words = rows().map(|row| {
             let names = Phrase::all_of(colours_in(&solution, row).into_iter().map(colour_name));
             Phrase::fill("kind.sperner-fill.row", &[("row", &row[0].row()), ("colours", &names)])
@@ -104,9 +104,9 @@ impl PuzzleKind for FillIn {
             question: Self::phrase("ask"),
             replies: Vec::new(),
             hints: hints(&steps),
-            mark: Phrase::joined(letters, " "),
+            mark: letters.clone(),
             answer: Phrase::fill("kind.sperner-fill.answer", &[("rows", &in_words)]),
-            why: Self::phrase("why"),
+            why: Self::fill("why", &[("letters", &letters)]),
             reason: reason(&steps),
             marking_points: Self::fill_each(&["point1", "point2"], &[]),
             needs: Needs::DRAWING,
