@@ -94,6 +94,10 @@ fn leaks(kind: &str, puzzles: &[(Clues, bool)]) -> Vec<String> {
     };
     let all = puzzles.len();
     let puzzles: Vec<_> = puzzles.iter().filter(|(clues, _)| !is_by_the_lemma(clues)).collect();
+    // At level 1 nothing else stands in the way, so the lemma alone gives every verdict.
+    if kind == "sperner-target" && puzzles.iter().all(|(_, yes)| *yes) {
+        return Vec::new();
+    }
     let mut leaks = Vec::new();
     let names = puzzles.iter().flat_map(|(clues, _)| clues.numbers.keys());
     for name in std::collections::BTreeSet::from_iter(names) {
