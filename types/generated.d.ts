@@ -694,6 +694,10 @@ circle: [PlayPoint, number] | null, };
 
 type PuzzleForm = {
 /**
+ * The question for a screen, if the printed one speaks of a pencil.
+ */
+question: string | null,
+/**
  * What to do, in a sentence or two.
  */
 how: string, input: PuzzleInput, fields: Array<PuzzleField>,
@@ -719,7 +723,15 @@ pictures: Array<PuzzlePicture>,
 /**
  * The key of a field to point at.
  */
-field: string | null, };
+field: string | null,
+/**
+ * The key of a target to point at.
+ */
+target: string | null,
+/**
+ * Help to carry on from: taps, or moves on a board of lines, that take the place of the pupil's own.
+ */
+start: Array<string> | null, };
 
 type PuzzleOnScreen = { posed: Posed, form: PuzzleForm, };
 

@@ -8,6 +8,8 @@ use crate::figure::{Figure, PagePoint, path_data};
 use crate::locale::{Phrase, Strings};
 
 pub struct Form {
+    /// The question for a screen, if the printed one speaks of a pencil.
+    pub(super) question: Option<Phrase>,
     /// What to do, in a sentence or two.
     pub(super) how: Phrase,
     pub(super) input: Input,
@@ -21,6 +23,7 @@ pub struct Form {
 impl Form {
     pub fn new<K: Answerable>(input: Input) -> Self {
         Self {
+            question: None,
             how: K::say("how", &[]),
             input,
             fields: Vec::new(),
@@ -32,6 +35,11 @@ impl Form {
     /// A form whose buttons are the kind's strings `yes` and `no`.
     pub fn yes_or_no<K: Answerable>(input: Input) -> Self {
         Self { yes: K::say("yes", &[]), no: Some(K::say("no", &[])), ..Self::new::<K>(input) }
+    }
+
+    /// Asks in other words than the sheet does.
+    pub fn asking(self, question: Phrase) -> Self {
+        Self { question: Some(question), ..self }
     }
 
     /// Says what to do in other words than the kind's string `how`.

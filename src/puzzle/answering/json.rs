@@ -12,6 +12,8 @@ use crate::locale::{Phrase, Strings};
 #[derive(Serialize, TS)]
 #[ts(rename = "PuzzleForm")]
 pub struct FormJson {
+    /// The question for a screen, if the printed one speaks of a pencil.
+    question: Option<String>,
     /// What to do, in a sentence or two.
     how: String,
     input: InputJson,
@@ -25,6 +27,7 @@ pub struct FormJson {
 impl Form {
     pub fn into_json(self, strings: &Strings) -> FormJson {
         FormJson {
+            question: self.question.map(|question| strings.render(&question)),
             how: strings.render(&self.how),
             input: self.input.into_json(strings),
             fields: self.fields.into_iter().map(|field| field.into_json(strings)).collect(),
@@ -149,6 +152,10 @@ pub struct MarkingJson {
     pictures: Vec<PictureJson>,
     /// The key of a field to point at.
     field: Option<String>,
+    /// The key of a target to point at.
+    target: Option<String>,
+    /// Help to carry on from: taps, or moves on a board of lines, that take the place of the pupil's own.
+    start: Option<Vec<String>>,
 }
 
 #[derive(Serialize, TS)]
@@ -165,6 +172,8 @@ impl Marking {
             words: strings.render(&self.words),
             pictures: self.pictures.iter().map(|frame| picture_json(frame, strings)).collect(),
             field: self.field,
+            target: self.target,
+            start: self.start,
         }
     }
 }

@@ -13,6 +13,10 @@ pub struct Marking {
     pub(super) pictures: Vec<Frame<Phrase>>,
     /// The key of a field to point at.
     pub(super) field: Option<String>,
+    /// The key of a target to point at.
+    pub(super) target: Option<String>,
+    /// Help to carry on from: taps, or moves on a board of lines, that take the place of the pupil's own.
+    pub(super) start: Option<Vec<String>>,
 }
 
 #[derive(Serialize, TS)]
@@ -27,7 +31,7 @@ pub(super) enum Outcome {
 
 impl Marking {
     fn new(outcome: Outcome, words: Phrase) -> Self {
-        Self { outcome, words, pictures: Vec::new(), field: None }
+        Self { outcome, words, pictures: Vec::new(), field: None, target: None, start: None }
     }
 
     pub fn right(words: Phrase) -> Self {
@@ -54,6 +58,15 @@ impl Marking {
 
     pub fn at_field(self, key: &str) -> Self {
         Self { field: Some(key.to_owned()), ..self }
+    }
+
+    pub fn at_target(self, key: impl ToString) -> Self {
+        Self { target: Some(key.to_string()), ..self }
+    }
+
+    /// Help is given this way and not as a picture, so that the pupil's next tap or line adds to it.
+    pub fn starting_from(self, start: impl IntoIterator<Item = String>) -> Self {
+        Self { start: Some(start.into_iter().collect()), ..self }
     }
 
     pub fn showing(self, figure: Figure<Phrase>) -> Self {

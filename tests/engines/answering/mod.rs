@@ -1,7 +1,10 @@
 //! Puzzles answered on screen: every right attempt counts, and no wrong one does. The truth is a plain twin, or
 //! else the key's `value`, which other tests check against the picture.
 
+mod fouls;
+mod help;
 mod practice;
+mod refutations;
 mod sprouts;
 mod table;
 mod triumph;
@@ -45,6 +48,19 @@ fn dealt(kind: &str) -> impl Iterator<Item = Screen> {
     })
 }
 
+/// `count` puzzles at every level that the kind has, with their forms.
+fn at_every_level(kind: &str, count: usize) -> impl Iterator<Item = Screen> {
+    let lowest = pencilproof::kinds().find(|info| info.name == kind).unwrap().lowest_level;
+    (lowest..=3).flat_map(move |level| {
+        (0..count).map(move |seed| {
+            let mut page = Page::new();
+            let json =
+                page.call("practice", json!({ "kind": kind, "level": level, "seed": format!("all {seed}") }));
+            Screen { page, posed: json["posed"].clone(), json }
+        })
+    })
+}
+
 impl Screen {
     fn text(&self, field: &str) -> &str {
         self.json[field].as_str().unwrap()
@@ -76,6 +92,15 @@ impl Screen {
 /// The last picture of a marking.
 fn shown(marking: &Value) -> &str {
     marking["pictures"].as_array().unwrap().last().expect("a picture")["svg"].as_str().unwrap()
+}
+
+fn said(marking: &Value) -> &str {
+    marking["words"].as_str().unwrap()
+}
+
+/// The whole numbers in some words, in order.
+fn numbers_in(words: &str) -> Vec<usize> {
+    words.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
 fn texts(list: &Value) -> Vec<String> {

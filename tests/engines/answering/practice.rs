@@ -5,18 +5,44 @@ use std::collections::BTreeSet;
 use pencilproof::{Palette, Strings};
 use serde_json::json;
 
-use super::dealt;
+use super::{at_every_level, texts};
 use crate::web::Page;
 
 #[test]
 fn an_empty_attempt_is_never_right_unless_it_is_a_whole_answer() {
     for kind in pencilproof::kinds() {
-        for mut screen in dealt(kind.name).step_by(3).filter(|screen| screen.json["form"]["no"].is_null()) {
+        for mut screen in at_every_level(kind.name, 1).filter(|screen| screen.json["form"]["no"].is_null()) {
             let drawing = screen.json["form"]["input"]["view"]["state"].clone();
             let marking = screen.mark(json!({ "drawing": drawing, "taps": ["nowhere"] }));
             assert_eq!(marking["outcome"], "unfinished", "{}", screen.posed);
         }
     }
+}
+
+#[test]
+fn nothing_on_a_screen_asks_for_a_pencil() {
+    const ON_PAPER: [&str; 9] = [
+        "write ",
+        "circle the",
+        "circle 1",
+        ": circle",
+        "show your",
+        "show how",
+        "say why",
+        "pencil",
+        "cross out",
+    ];
+    let mut faults = BTreeSet::new();
+    for screen in pencilproof::kinds().flat_map(|kind| at_every_level(kind.name, 2)) {
+        let form = &screen.json["form"];
+        let question = form["question"].as_str().unwrap_or(screen.text("question"));
+        let shown = [question, form["how"].as_str().unwrap(), screen.text("instructions")].map(str::to_owned);
+        for words in shown.into_iter().chain(texts(&screen.json["hints"])) {
+            let lower = words.to_lowercase();
+            faults.extend(ON_PAPER.iter().any(|phrase| lower.contains(phrase)).then_some(words));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

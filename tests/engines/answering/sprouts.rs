@@ -5,23 +5,22 @@ use serde_json::{Value, json};
 
 use super::{Screen, dealt, keyed, number, shown, texts};
 use crate::sprouts_twin::{Brute, Picture, Plain};
-use crate::web::Page;
 
-fn read(svg: &str) -> Plain {
+pub fn read(svg: &str) -> Plain {
     Picture::read(svg).position().unwrap()
 }
 
 impl Screen {
-    fn start(&self) -> Value {
+    pub fn start(&self) -> Value {
         self.json["form"]["input"]["view"].clone()
     }
 
-    fn moves(view: &Value) -> Vec<String> {
+    pub fn moves(view: &Value) -> Vec<String> {
         let position: Position = view["state"]["record"].as_str().unwrap().parse().unwrap();
         position.legal_moves().map(|next| next.to_string()).collect()
     }
 
-    fn draw(&mut self, view: &Value, next: &str) -> Value {
+    pub fn draw(&mut self, view: &Value, next: &str) -> Value {
         self.page.call("sprouts-play", json!({ "state": view["state"], "move": next }))
     }
 }
@@ -68,32 +67,6 @@ fn only_the_matching_pictures_count() {
 }
 
 #[test]
-fn a_foul_needs_its_place_and_its_rule() {
-    for mut screen in keyed("sprouts-foul").step_by(2) {
-        let name = screen.json["value"]["rule"].clone();
-        let rule = ["no-dot", "crossing", "fourth-line"].iter().position(|rule| name == *rule).unwrap();
-        let mut is_right = |part: usize, rule: usize| {
-            screen.mark(json!({ "taps": [part.to_string()], "fields": { "rule": rule.to_string() } }))["outcome"]
-                == "right"
-        };
-        let places: Vec<usize> = (0..40).filter(|&part| is_right(part, rule)).collect();
-        assert_eq!(places.len(), if name == "crossing" { 2 } else { 1 });
-        assert!(!is_right(places[0], (rule + 1) % 3));
-    }
-}
-
-#[test]
-fn at_level_0_a_foul_needs_only_its_place() {
-    let mut page = Page::new();
-    let json = page.call("practice", json!({ "kind": "sprouts-foul", "level": 0, "seed": "young" }));
-    assert_eq!(json["form"]["fields"], json!([]));
-    let mut screen = Screen { page, posed: json["posed"].clone(), json };
-    let places =
-        (0..20).filter(|part| screen.mark(json!({ "taps": [part.to_string()] }))["outcome"] == "right");
-    assert_eq!(places.count(), if screen.input().contains("crossing") { 2 } else { 1 });
-}
-
-#[test]
 fn every_winning_line_counts_and_any_other_gets_a_winning_reply() {
     let (mut brute, mut tally) = (Brute::default(), [0, 0]);
     for mut screen in dealt("sprouts-move").chain(dealt("sprouts-winner")).step_by(2) {
@@ -117,7 +90,7 @@ fn every_winning_line_counts_and_any_other_gets_a_winning_reply() {
     assert!(tally.iter().all(|&times| times >= 3), "{tally:?}");
 }
 
-fn can_last(position: &Plain, moves: usize) -> bool {
+pub fn can_last(position: &Plain, moves: usize) -> bool {
     let next = position.moves();
     if moves == 0 {
         next.is_empty()

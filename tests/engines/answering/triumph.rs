@@ -7,21 +7,21 @@ use crate::triumph_puzzles::cases::{blots, could_hide, fillings};
 use crate::triumph_puzzles::twin::Seen;
 
 impl Screen {
-    fn targets(&self) -> Vec<String> {
+    pub fn targets(&self) -> Vec<String> {
         let targets = self.json["form"]["input"]["targets"].as_array().unwrap();
         targets.iter().map(|target| target["key"].as_str().unwrap().to_owned()).collect()
     }
 
-    fn after(&mut self, taps: &[String]) -> Value {
+    pub fn after(&mut self, taps: &[String]) -> Value {
         self.page.call("puzzle-tap", json!({ "posed": self.posed, "taps": taps }))
     }
 
-    fn board_after(&mut self, taps: &[String]) -> Seen {
+    pub fn board_after(&mut self, taps: &[String]) -> Seen {
         Seen::read(self.after(taps)["svg"].as_str().unwrap())
     }
 
     /// The taps that fill the board, in up to 81 ways.
-    fn fillings(&self) -> Vec<Vec<String>> {
+    pub fn fillings(&self) -> Vec<Vec<String>> {
         let targets = self.targets();
         let taps = |way: usize| {
             let times = |place: usize| 1 + way / 3usize.pow(place as u32 % 4) % 3;

@@ -1,5 +1,6 @@
 //! Lights Out puzzles on screen, where a tap presses a light.
 
+use super::solve::shortest;
 use super::{IsPossible, PutOut, pictures, possible};
 use crate::error::Result;
 use crate::figure::{Figure, Ink};
@@ -15,7 +16,8 @@ const REACH: f64 = 34.0;
 
 impl Answerable for PutOut {
     fn form(board: &Board, _: &Figure) -> Result<Form> {
-        Ok(Form::new::<Self>(input(board)))
+        let question = Self::say_count("ask", shortest(board)?.len(), &[]);
+        Ok(Form::new::<Self>(input(board)).asking(question))
     }
 
     fn tapped(board: &Board, taps: &[String]) -> Result<Tapped> {

@@ -118,7 +118,7 @@ impl PuzzleKind for PutOut {
 }
 
 /// The one shortest set of presses that puts a board out.
-fn shortest(board: &Board) -> Result<Cells> {
+pub(super) fn shortest(board: &Board) -> Result<Cells> {
     match solve(board) {
         Verdict::Solvable { presses, unique: true } if !presses.is_empty() => Ok(presses),
         _ => Err(Error::new("this board has no single shortest solution")

@@ -2,8 +2,8 @@
 
 use kurbo::{Affine, BezPath, Circle, Point, Shape as _};
 
-use super::{Breach, FoulDrawing};
-use crate::games::sprouts::draw::geometry::distance;
+use super::{Breach, Foul, FoulDrawing};
+
 use crate::games::sprouts::draw::{RADIUS, flattened};
 
 /// A tap this near to a dot, in dot radii, means the dot and not one of its lines.
@@ -17,7 +17,7 @@ pub struct Suspect {
     pub middle: Point,
     /// Further points along a line.
     pub along: Vec<Point>,
-    /// Whether the foul is here. Both lines of a crossing have it.
+    /// Whether it has a part in the foul.
     pub is_foul: bool,
 }
 
@@ -25,15 +25,14 @@ impl FoulDrawing {
     /// From left to right, which tells nothing of the order of play.
     pub fn suspects(&self) -> Vec<Suspect> {
         let to_figure = Affine::translate(-self.frame.origin().to_vec2()).then_scale(RADIUS);
-        let is_at_dot = self.foul.breach == Breach::FourthLine;
         let dots = self.dots.iter().enumerate().map(|(dot, &centre)| Suspect {
             dots: vec![dot],
             outline: to_figure * Circle::new(centre, 2.0).to_path(0.01),
             middle: to_figure * centre,
             along: Vec::new(),
-            is_foul: is_at_dot && dot == self.foul.ends[0],
+            is_foul: self.foul.involves_dot(dot),
         });
-        let lines = self.curves.iter().zip(self.foul.lines()).map(|(curve, ends)| {
+        let lines = self.curves.iter().zip(self.foul.lines()).enumerate().map(|(stretch, (curve, ends))| {
             let points = flattened(curve, 1.0);
             Suspect {
                 dots: vec![ends[0].min(ends[1]), ends[0].max(ends[1])],
@@ -44,11 +43,29 @@ impl FoulDrawing {
                     .filter(|point| ends.iter().all(|&dot| self.dots[dot].distance(**point) > DOT_ZONE))
                     .map(|&point| to_figure * point)
                     .collect(),
-                is_foul: !is_at_dot && distance(self.place, [&points]) < 0.5,
+                is_foul: self.foul.involves_stretch(stretch, ends),
             }
         });
         let mut suspects: Vec<Suspect> = dots.chain(lines).collect();
         suspects.sort_by(|a, b| a.middle.x.total_cmp(&b.middle.x));
         suspects
+    }
+}
+
+impl Foul {
+    /// The illegal line's own new dot is part of it, and is where a finger that aims at its middle lands.
+    fn involves_dot(&self, dot: usize) -> bool {
+        let is_overfull = self.breach == Breach::FourthLine && dot == self.ends[0];
+        dot >= self.game.lives().len() || is_overfull || self.breach.at() == Some(dot)
+    }
+
+    /// The picture does not tell which of two crossing lines came second, or which of four came last. So each is to blame.
+    fn involves_stretch(&self, stretch: usize, ends: [usize; 2]) -> bool {
+        let is_illegal = stretch >= self.game.stretches().len();
+        match self.breach {
+            Breach::Crossing(dot) => is_illegal || stretch / 2 == dot - self.game.starting_dots(),
+            Breach::FourthLine => is_illegal || ends.contains(&self.ends[0]),
+            Breach::NoDot | Breach::Through(_) => is_illegal,
+        }
     }
 }

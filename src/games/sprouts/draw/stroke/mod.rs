@@ -13,6 +13,7 @@ mod tidy;
 use kurbo::Point;
 
 use super::geometry::{arc_lengths, area, least, length, subdivided, surrounds};
+use super::paint::LINE_WIDTH;
 use super::plan::Plan;
 use crate::games::sprouts::rules::{Game, Move};
 use follow::{STEP, Walls};
@@ -31,6 +32,9 @@ const OVERSHOOT_COST: f64 = 0.3;
 
 /// How far a stroke may stray over a line, away from its ends.
 const MAX_GRAZE: f64 = 0.3;
+
+/// A stroke touches a dot if its middle comes this near to the centre, in dot radii.
+const TOUCH: f64 = 1.0 + LINE_WIDTH / 2.0;
 
 /// Readings whose costs are closer than this are both likely.
 const DOUBT: f64 = 0.4;
@@ -236,15 +240,14 @@ impl Reader<'_> {
         Ok(width < 0.4)
     }
 
-    /// Refuses a stroke that goes through a dot on its way.
+    /// Refuses a stroke that touches a dot on its way.
     fn check_dots(&self, body: &[Point], ends: [usize; 2]) -> Result<(), Refusal> {
         let run = arc_lengths(body);
         let slack = MAX_OVERSHOOT * self.reach;
         for (point, &gone) in body.iter().zip(&run) {
             let is_own =
                 |dot| dot == ends[0] && gone < slack || dot == ends[1] && run[run.len() - 1] - gone < slack;
-            let hit =
-                self.plan.dots.iter().find(|&(&dot, at)| at.distance_squared(*point) < 0.64 && !is_own(dot));
+            let hit = self.plan.dots.iter().find(|&(&dot, at)| at.distance(*point) < TOUCH && !is_own(dot));
             if let Some((&dot, &at)) = hit {
                 return Err(Refusal { reason: Reason::ThroughDot(dot), at });
             }

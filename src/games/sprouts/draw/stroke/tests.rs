@@ -214,6 +214,19 @@ fn a_loop_that_brushes_itself_in_a_narrow_neck_is_offered() {
 }
 
 #[test]
+fn a_line_that_touches_the_edge_of_a_dot_is_refused() {
+    let (game, sketch) = opened("3+");
+    let layout = sketch.layout(&game);
+    let [from, to, passed] = layout.dots()[..] else { panic!() };
+    let inwards = (from.midpoint(to) - passed).normalize();
+    for (radii, touches) in [(0.0, true), (0.9, true), (1.0, true), (1.1, true), (1.6, false), (3.0, false)] {
+        let stroke = [from, passed + inwards * radii * layout.radius(), to];
+        let reason = sketch.read_line(&game, &stroke, SNAP * PHONE).err().map(|refusal| refusal.reason);
+        assert_eq!(reason, touches.then_some(Reason::ThroughDot(2)), "{radii}");
+    }
+}
+
+#[test]
 fn out_and_back_is_no_loop() {
     let (game, sketch) = opened("3+");
     let dot = sketch.layout(&game).dots()[0];

@@ -24,7 +24,8 @@ impl Answerable for FindFoul {
         // The picture of level 0 has no numbers, and nobody is asked for its rule.
         let is_numbered = figure.marks.iter().any(|mark| mark.class.as_deref() == Some("label"));
         let rule = is_numbered.then(|| Field::choice("rule", Self::say("rule", &[]), rules));
-        Ok(Form::new::<Self>(input).with(rule))
+        let question = Self::say(if is_numbered { "ask" } else { "ask_where" }, &[]);
+        Ok(Form::new::<Self>(input).asking(question).with(rule))
     }
 
     fn mark(foul: &Foul, solved: Solved<Finding, Phrase>, attempt: &Attempt) -> Result<Marking> {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::error::{Error, Result};
-use crate::figure::{Figure, Ink, Mark};
+use crate::figure::Figure;
 use crate::games::call::bad_request;
 use crate::games::sprouts::draw::{Layout, Sketch};
 use crate::games::sprouts::play::{DrawnGame, Look, State};
@@ -41,12 +41,8 @@ impl Answerable for WhoWins {
         let Some((way, _)) = line.first().filter(|_| solved.value) else {
             return Ok(Marking::right(Self::say("right", &[])));
         };
-        let layout = Layout::of(game)?;
-        let mut figure = solved.figure;
-        let [dot, _] = game.end_dots(way.ends);
-        let ring = Mark::circle(layout.dots()[dot], 2.0 * layout.radius());
-        figure.marks.insert(0, ring.fill(Ink::Highlight).stroke(Ink::Answer, 2.0).class("answer"));
-        Ok(Marking::wrong(Self::say("can", &[("dot", &(dot + 1))])).showing(figure))
+        let dot = game.end_dots(way.ends)[0] + 1;
+        Ok(Marking::wrong(Self::say("can", &[("dot", &dot)])).starting_from([]).at_target(dot))
     }
 }
 
@@ -62,10 +58,9 @@ impl Answerable for FinishIn {
             if !solved.value {
                 return Ok(Marking::right(solved.reason));
             }
-            let (end, line) = finished(puzzle)?;
-            let first = words(game, &line[0].0, line[0].1);
-            let figure = just_played(&end.rewound(game.moves().len() + 1), 1);
-            return Ok(Marking::wrong(Self::say("can", &[("move", &first)])).showing(figure));
+            let (first, detail) = &finished(puzzle)?.1[0];
+            let help = Self::say("can", &[("move", &words(game, first, *detail))]);
+            return Ok(Marking::wrong(help).starting_from([game.notation(first)]));
         }
         let (drawn, made) = drawn_on(game, attempt)?;
         let gaps: Gaps = &[("wanted", wanted)];

@@ -1,7 +1,7 @@
 //! `sperner-border` on screen: the pupil says that the border is legal, or changes one shape to mend it. If its
 //! corners are empty, the pupil colours them, or says that nobody can.
 
-use super::{REACH, cycled, holding, last_tapped, not_full, times_tapped, vertex_target};
+use super::{REACH, cycled, holding, last_tapped, not_full, taps_for, times_tapped, vertex_target};
 use crate::error::Result;
 use crate::figure::Figure;
 use crate::games::triumph::draw::{colour_name, vertex_name};
@@ -95,6 +95,7 @@ fn mark_corners(border: &Colouring, solved: Solved<bool, Phrase>, attempt: &Atte
             None => Marking::right(solved.reason).showing(solved.answer_figure),
             Some(way) => {
                 Marking::wrong(CheckBorder::say("corners.can", &[("colour", &colour_name(way[0].colour))]))
+                    .starting_from(taps_for(&way[0]))
             }
         };
     }

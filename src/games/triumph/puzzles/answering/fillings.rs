@@ -2,14 +2,15 @@
 //! `sperner-hidden`.
 
 use super::{
-    REACH, colours_of, cycled, holding, last_tapped, not_full, pointing_at, times_tapped, vertex_target,
+    REACH, colours_of, cycled, holding, last_tapped, not_full, pointing_at, taps_for, times_tapped,
+    vertex_target,
 };
 use crate::error::Result;
 use crate::figure::Figure;
 
 use crate::games::triumph::draw::{cell_name, move_name, vertex_name, with_semicolons};
 use crate::games::triumph::puzzles::blots::blotted;
-use crate::games::triumph::puzzles::figures::{after, unsolved};
+use crate::games::triumph::puzzles::figures::unsolved;
 use crate::games::triumph::puzzles::gaps::fillings;
 use crate::games::triumph::puzzles::target::Target;
 use crate::games::triumph::puzzles::{FillIn, MakeExactly, UnderTheBlot, fill};
@@ -21,7 +22,7 @@ use crate::puzzle::answering::{Answerable, Attempt, Form, Input, Marking, Tapped
 
 impl Answerable for FillIn {
     fn form(diagram: &Diagram, _: &Figure) -> Result<Form> {
-        Ok(Form::new::<Self>(input(diagram.game.board())))
+        Ok(Form::new::<Self>(input(diagram.game.board())).asking(Self::say("ask", &[])))
     }
 
     fn tapped(diagram: &Diagram, taps: &[String]) -> Result<Tapped> {
@@ -60,10 +61,7 @@ impl Answerable for MakeExactly {
         if !attempt.yes {
             let ways = fillings(board)?;
             let way = wanted.checked_sub(board.rainbows().len()).and_then(|added| ways.get(&added));
-            return Ok(way.map_or(Marking::right(solved.reason), |way| {
-                let (words, figure) = start_of::<Self>(board, way);
-                Marking::wrong(words).showing(figure)
-            }));
+            return Ok(way.map_or(Marking::right(solved.reason), |way| start_of::<Self>(way)));
         }
         let filling = Filling::of(board, &attempt.taps);
         if !filling.now.is_full() {
@@ -91,10 +89,7 @@ impl Answerable for UnderTheBlot {
         if attempt.yes {
             return Ok(match fillings(board)?.get(&0) {
                 None => Marking::right(solved.reason).showing(solved.answer_figure),
-                Some(way) => {
-                    let (words, figure) = start_of::<Self>(board, way);
-                    Marking::wrong(words).showing(blotted(figure, board))
-                }
+                Some(way) => start_of::<Self>(way),
             });
         }
         let filling = Filling::of(board, &attempt.taps);
@@ -149,11 +144,9 @@ fn input(board: &Board) -> Input {
     Input::Taps { targets, reach: REACH }
 }
 
-/// The first half of a way to do what the pupil said that nobody can, in words and in a picture.
-fn start_of<K: Answerable>(board: &Board, way: &[Move]) -> (Phrase, Figure<Phrase>) {
+/// Gives the first half of a way to do what the pupil said that nobody can.
+fn start_of<K: Answerable>(way: &[Move]) -> Marking {
     let start = &way[..way.len().div_ceil(2)];
-    let now = after(board, start);
     let moves = with_semicolons(start.iter().copied().map(move_name));
-    let words = K::say("can", &[("moves", &moves)]);
-    (words, Filling { board, now }.figure(&[]))
+    Marking::wrong(K::say("can", &[("moves", &moves)])).starting_from(start.iter().flat_map(taps_for))
 }

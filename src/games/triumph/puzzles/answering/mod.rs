@@ -9,7 +9,7 @@ pub mod one_move;
 use crate::figure::{Figure, Ink, Mark};
 use crate::games::triumph::draw::layout::{centre, corners, position};
 use crate::games::triumph::draw::{cell_name, colour_name, vertex_name};
-use crate::games::triumph::rules::{Cell, Colour, Colouring, Vertex};
+use crate::games::triumph::rules::{Cell, Colour, Colouring, Move, Vertex};
 use crate::games::triumph::sperner::CellName;
 use crate::locale::Phrase;
 use crate::puzzle::answering::{Marking, Target};
@@ -20,6 +20,11 @@ const REACH: f64 = 31.0;
 /// What a vertex holds after `taps` taps, each of which gives it the next colour, and the last one none.
 fn cycled(colours: &[Colour], taps: usize) -> Option<Colour> {
     colours.get((taps % (colours.len() + 1)).checked_sub(1)?).copied()
+}
+
+/// The taps that give an empty vertex the colour of this move.
+fn taps_for(play: &Move) -> Vec<String> {
+    vec![play.vertex.to_string(); play.colour.index() + 1]
 }
 
 fn times_tapped(taps: &[String], vertex: Vertex) -> usize {
