@@ -23,6 +23,8 @@ jobs:
       - run: .ci/run
         env:
           CHROMIUM: /usr/bin/google-chrome
+          # Ubuntu has no firefox-esr, and the runner comes with this.
+          FIREFOX: /usr/bin/firefox
 
   pages:
     if: github.ref == 'refs/heads/main'
