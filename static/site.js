@@ -39,53 +39,28 @@
     return value !== false && value !== null && value !== undefined;
   }
 
-  /** @type {Record<string, unknown>} What each widget holds. It lives in this entry of the browser's history. */
-  const held = { ...history.state?.widgets };
-  /** @type {WeakSet<Element>} The widgets that hold their own state. */
-  const selfKept = new WeakSet();
-
-  /** @param {Element} live */
-  function keyOf(live) {
-    const name = live.parentElement?.dataset.widget;
-    return `${name} ${[...document.querySelectorAll(`[data-widget="${name}"]`)].findIndex((host) => host.contains(live))}`;
-  }
-
-  function saveHeld() {
-    try {
-      if (Object.keys(held).length > 0) history.replaceState({ widgets: held }, "");
-    } catch {
-      // Safari refuses a flood of these. The next one saves everything.
-    }
-  }
-  // A link within the page starts a new entry, which must hold what the last one did.
-  addEventListener("hashchange", saveHeld);
-
   /**
-   * Holds a widget's inputs, and after Back or a reload sets them again as a reader would. The browser's own
-   * way tells the widget nothing, and would leave them beside another input's result.
-   * @param {HTMLElement} live
+   * Starts a widget in `host`. If it fails, its stills come back.
+   * @param {Element} host
+   * @param {(root: HTMLElement, data: any, words: Words) => void} start
    */
-  function holdInputs(live) {
-    const inputs = () => [.../** @type {NodeListOf<HTMLInputElement>} */ (live.querySelectorAll("[data-held]:not(form *)"))];
-    const property = (/** @type {HTMLInputElement} */ { type }) => (/checkbox|radio/.test(type) ? "checked" : "value");
-    const [key, isMenu] = [keyOf(live), (/** @type {Element} */ input) => input.localName === "select"];
-    const groups = () => [inputs().filter(isMenu), inputs().filter((input) => !isMenu(input))];
-    const earlier = /** @type {unknown[][] | undefined} */ (held[key]);
-    // Menus come first, since they can change which other inputs there are.
-    earlier?.forEach((values, group) =>
-      values.forEach((value, index) => {
-        const input = groups()[group][index];
-        if (!input || groups()[group].length !== values.length || input[property(input)] === value) return;
-        Object.assign(input, { [property(input)]: value });
-        for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
-      }),
-    );
-    const save = () => {
-      if (inputs().length === 0) return;
-      held[key] = groups().map((group) => group.map((input) => input[property(input)]));
-      saveHeld();
-    };
-    for (const type of ["change", "click", "keyup"]) live.addEventListener(type, save);
+  function startWidget(host, start, mayRetry = true) {
+    const source = /** @type {Element} */ (host.querySelector(":scope > script"));
+    const { data, words } = JSON.parse(source.textContent ?? "");
+    const live = api.html("div", { class: "live" });
+    source.before(live);
+    host.classList.add("is-live");
+    try {
+      start(live, data, words);
+    } catch (error) {
+      const memory = Pencilproof.memory(live);
+      live.remove();
+      host.classList.remove("is-live");
+      if (memory.recall() === undefined || !mayRetry) return console.error(error);
+      // What was kept may not suit a lesson that has been edited since.
+      memory.keep(undefined);
+      startWidget(host, start, false);
+    }
   }
 
   /** @type {PageHelpers} */
@@ -93,37 +68,11 @@
     root,
 
     widget(name, start) {
-      for (const host of document.querySelectorAll(`[data-widget="${name}"]:not(.is-live)`)) {
-        const source = /** @type {Element} */ (host.querySelector(":scope > script"));
-        const { data, words } = JSON.parse(source.textContent ?? "");
-        const live = api.html("div", { class: "live" });
-        source.before(live);
-        host.classList.add("is-live");
-        try {
-          start(live, data, words);
-          if (!selfKept.has(live)) holdInputs(live);
-        } catch (error) {
-          live.remove();
-          host.classList.remove("is-live");
-          console.error(error);
-        }
-      }
-    },
-
-    memory(live) {
-      selfKept.add(live);
-      const key = keyOf(live);
-      return {
-        recall: () => /** @type {any} */ (held[key]),
-        keep(state) {
-          held[key] = state;
-          saveHeld();
-        },
-      };
+      document.querySelectorAll(`[data-widget="${name}"]:not(.is-live)`).forEach((host) => startWidget(host, start));
     },
 
     queue(live, on) {
-      /** @type {(() => unknown)[]} The first is running. */
+      /** @type {{job: () => unknown, done: () => void}[]} The first is running. */
       const jobs = [];
       let wake = () => {};
       async function runAll() {
@@ -131,19 +80,21 @@
         on.busy?.(true);
         for (; jobs.length > 0; jobs.shift()) {
           try {
-            await jobs[0]();
+            await jobs[0].job();
           } catch (error) {
             on.fail(/** @type {EngineError} */ (error));
           }
+          jobs[0].done();
         }
         live.removeAttribute("aria-busy");
         on.busy?.(false);
       }
       return {
-        act(job) {
-          if (jobs.push(job) === 1) runAll();
-          else wake();
-        },
+        act: (job) =>
+          new Promise((done) => {
+            if (jobs.push({ job, done }) === 1) runAll();
+            else wake();
+          }),
         pause: (time) =>
           new Promise((done) => {
             wake = done;
@@ -154,9 +105,8 @@
     },
 
     html(tag, attributes = {}, ...children) {
-      const isInput = ["input", "select", "textarea"].includes(tag) && !("autocomplete" in attributes);
-      const isHeld = tag !== "textarea" && attributes.type !== "file";
-      const own = isInput ? { autocomplete: "off", "data-held": isHeld } : {};
+      // After Back, a browser would fill an input in again without telling its widget.
+      const own = ["input", "select", "textarea"].includes(tag) ? { autocomplete: "off" } : {};
       return furnish(document.createElement(tag), { ...own, ...attributes }, children);
     },
 
@@ -208,42 +158,6 @@
     },
   };
   Object.assign(globalThis, { Pencilproof: api });
-
-  // The same page in another language is asked for the same set of puzzles, game or heading.
-  for (const link of document.querySelectorAll("a[data-same-page]")) {
-    const follow = () => Object.assign(link, { search: location.search, hash: location.hash });
-    for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, follow);
-  }
-
-  // A held key presses once. It may still type, and move among things.
-  addEventListener(
-    "keydown",
-    (event) => {
-      const isOnButton = event.target instanceof Element && event.target.matches(".live :is(button, [role=button])");
-      if (!event.repeat || !isOnButton || (event.key !== "Enter" && event.key.length > 1)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    { capture: true },
-  );
-
-  // The second half of a double tap must not press a button that has just taken the first one's place.
-  /** @type {{button: Element, x: number, y: number, time: number} | null} */
-  let tapped = null;
-  /** @param {MouseEvent} event */
-  const isAgain = ({ clientX, clientY, timeStamp }) =>
-    tapped !== null && timeStamp - tapped.time < 500 && Math.hypot(clientX - tapped.x, clientY - tapped.y) < 16;
-  addEventListener("pointerdown", (event) => isAgain(event) || (tapped = null), { capture: true });
-  addEventListener(
-    "click",
-    (event) => {
-      const button = event.detail > 0 && event.target instanceof Element && event.target.closest(".live .controls button");
-      if (!button) return;
-      if (isAgain(event) && button !== tapped?.button && !tapped?.button.getClientRects().length) event.stopPropagation();
-      else tapped = { button, x: event.clientX, y: event.clientY, time: event.timeStamp };
-    },
-    { capture: true },
-  );
 
   // Paper cannot be unfolded, so asides open for printing. Hints and answers stay as the reader left them.
   addEventListener("beforeprint", () => {

@@ -1,33 +1,55 @@
-// Shows a deck one slide at a time. Without it, the slides follow one another down the page.
+// Shows a deck one slide at a time, and each slide one step at a time. Without it, the slides follow one another down the page.
 (() => {
   "use strict";
 
-  /** Text shrinks in these steps until a slide fits the screen, and after that the slide scrolls. */
-  const SCALES = [1, 0.93, 0.86, 0.8, 0.74, 0.68];
-  /** @type {Record<string, number | undefined>} */
-  const STEPS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
+  /** @type {Record<string, DeckCommand | undefined>} */
+  const KEYS = {
+    ArrowRight: "next",
+    ArrowDown: "next",
+    PageDown: "next",
+    " ": "next",
+    ArrowLeft: "back",
+    ArrowUp: "back",
+    PageUp: "back",
+    Home: "first",
+    End: "last",
+  };
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   const page = document.documentElement;
   const slides = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".slide"))];
-  const [prompts, promptButton] = [byId("prompts"), byId("show-prompts")];
+  /** @type {Words} */
+  const words = {
+    ...JSON.parse(byId("deck-words").textContent ?? ""),
+    back: byId("back").textContent,
+    next: byId("next").textContent,
+    no_prompt: document.querySelector("[data-if-empty]")?.getAttribute("data-if-empty"),
+  };
   let shown = 0;
 
   page.classList.add("is-live");
-  slides.forEach((slide) => (slide.tabIndex = -1));
   // A link to a heading means that place in the lesson.
   for (const link of document.querySelectorAll('main a[href^="#"]')) {
     link.setAttribute("href", `${byId("lesson").getAttribute("href")}${link.getAttribute("href")}`);
   }
-  byId("back").addEventListener("click", () => step(-1));
-  byId("next").addEventListener("click", () => step(1));
+  if (location.search === "?presenter") return Pencilproof.slidePresenter(slides, words, commandOf);
+  page.classList.toggle("is-preview", location.search === "?preview");
+
+  const fit = Pencilproof.slideFit(slides);
+  const presenter = Pencilproof.slidePresenterLink({ obey, place });
+  // A step may wait for the engine, and the clicks that come meanwhile wait for it.
+  const { act } = Pencilproof.queue(byId("place"), { fail: console.error });
+  const notice = Pencilproof.html("span", { class: "notice", role: "status" });
+
+  slides.forEach((slide) => (slide.tabIndex = -1));
+  byId("back").before(notice);
+  byId("back").addEventListener("click", () => obey("back"));
+  byId("next").addEventListener("click", () => obey("next"));
   byId("full-screen").addEventListener("click", toggleFullScreen);
-  promptButton.addEventListener("click", togglePrompts);
+  byId("show-prompts").addEventListener("click", openPresenter);
+  slides[0].append(Pencilproof.html("p", { class: "afresh" }, Pencilproof.button(words.afresh, startAfresh)));
   addEventListener("keydown", press);
   addEventListener("hashchange", followAddress);
-  addEventListener("resize", fit);
-  document.addEventListener("toggle", fit, true);
-  void document.fonts.ready.then(fit);
   followAddress();
 
   function followAddress() {
@@ -38,60 +60,79 @@
   function show(index) {
     shown = Math.max(0, Math.min(index, slides.length - 1));
     slides.forEach((slide, other) => (slide.hidden = other !== shown));
-    history.replaceState(null, "", `#${shown + 1}`);
+    history.replaceState(history.state, "", `#${shown + 1}`);
     byId("place").textContent = `${shown + 1} / ${slides.length}`;
-    const own = [...slides[shown].querySelectorAll(".prompt")];
-    const notes = own.length > 0 ? own : [...document.querySelectorAll(".prompt.general")];
-    prompts.replaceChildren(...notes.flatMap((note) => [...note.cloneNode(true).childNodes]));
-    if (notes.length === 0) prompts.textContent = prompts.dataset.ifEmpty ?? "";
-    slides[shown].focus({ preventScroll: true });
-    fit();
+    // A preview must not take the keyboard from the presenter's window.
+    if (window === top) slides[shown].focus({ preventScroll: true });
+    fit(slides[shown]);
+    presenter.update();
   }
 
-  /**
-   * A question that is still open is settled before the next slide, so a clicker alone can reveal it.
-   * @param {number} direction
-   */
-  function step(direction) {
-    const waiting = slides[shown].querySelector(".question:has(> .choices, > details.answer):not(.is-settled)");
-    if (direction < 0 || !waiting) return show(shown + direction);
-    waiting.classList.add("is-settled");
-    waiting.querySelector(":scope > details.answer")?.setAttribute("open", "");
-    waiting.dispatchEvent(new Event("settle"));
+  /** @returns {DeckPlace} */
+  function place() {
+    const all = Pencilproof.stepsWithin(slides[shown]);
+    return {
+      slide: shown,
+      step: all.reduce((sum, steps) => sum + steps.position(), 0),
+      steps: all.reduce((sum, steps) => sum + steps.last(), 0),
+    };
   }
 
-  function fit() {
-    const slide = slides[shown];
-    for (const scale of SCALES) {
-      page.style.setProperty("--scale", String(scale));
-      if (slide.scrollHeight <= slide.clientHeight + 1) break;
-    }
+  /** @param {DeckCommand} command */
+  function obey(command) {
+    act(async () => {
+      if (command === "next" || command === "back") await step(command === "next" ? 1 : -1);
+      else show({ first: 0, last: slides.length, nextSlide: shown + 1, backSlide: shown - 1 }[command]);
+      presenter.update();
+    });
   }
 
-  function togglePrompts() {
-    prompts.hidden = !prompts.hidden;
-    promptButton.setAttribute("aria-expanded", String(!prompts.hidden));
+  /** Takes the slide's next step or its last one back, and turns the slide only when there is none. @param {number} direction */
+  async function step(direction) {
+    const all = Pencilproof.stepsWithin(slides[shown]);
+    const due = direction > 0 ? all.find((steps) => steps.position() < steps.last()) : all.reverse().find((steps) => steps.position() > 0);
+    if (!due) return show(shown + direction);
+    const before = due.position();
+    await due.go(before + direction);
+    // A widget whose engine has failed must not hold up the lesson.
+    if (due.position() === before) show(shown + direction);
+  }
+
+  function openPresenter() {
+    notice.textContent = presenter.open() ? "" : words.blocked;
+  }
+
+  function startAfresh() {
+    Pencilproof.pageState.replace({});
+    location.reload();
   }
 
   function toggleFullScreen() {
     void (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen?.());
   }
 
+  /** Whether a key is for the deck. A clicker's Page Up and Page Down always are, and others belong first to a control. @param {KeyboardEvent} event */
+  function isForDeck(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return false;
+    const target = /** @type {Element} */ (event.target);
+    const isField = target.matches("textarea, select, input:not([type=checkbox])");
+    const isPress = event.key === " " && target.matches("button, summary, input");
+    return event.key.startsWith("Page") || !(event.defaultPrevented || isField || isPress);
+  }
+
+  /** With Shift, a key passes over a slide's steps. @param {KeyboardEvent} event @returns {DeckCommand | undefined} */
+  function commandOf(event) {
+    const command = isForDeck(event) ? KEYS[event.key] : undefined;
+    return event.shiftKey && (command === "next" || command === "back") ? `${command}Slide` : command;
+  }
+
   /** @param {KeyboardEvent} event */
   function press(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const { key } = event;
-    const target = /** @type {Element} */ (event.target);
-    // A clicker sends Page Up and Page Down, which always turn the slide. Other keys belong first to a control.
-    if (!key.startsWith("Page")) {
-      const isField = target.matches("textarea, select, input:not([type=checkbox])");
-      if (event.defaultPrevented || isField || (key === " " && target.matches("button, summary, input"))) return;
-    }
-    const direction = STEPS[key];
-    if (direction) step(direction);
-    else if (key === "Home" || key === "End") show(key === "Home" ? 0 : slides.length);
-    else if (key.toLowerCase() === "p") togglePrompts();
-    else if (key.toLowerCase() === "f") toggleFullScreen();
+    const command = commandOf(event);
+    const letter = isForDeck(event) ? event.key.toLowerCase() : "";
+    if (command) obey(command);
+    else if (letter === "p") openPresenter();
+    else if (letter === "f") toggleFullScreen();
     else return;
     event.preventDefault();
   }

@@ -12,8 +12,8 @@ type Attributes = Record<string, string | number | boolean | null | undefined | 
 type Child = Node | string | number | false | null | undefined;
 
 interface InputQueue {
-  /** Does this once all earlier jobs are done. It should read the widget's state when it runs. */
-  act(job: () => unknown): void;
+  /** Does this once all earlier jobs are done. It should read the widget's state when it runs. The promise never fails. */
+  act(job: () => unknown): Promise<void>;
   /** A wait within a job, for the eye's sake. It ends as soon as another job is waiting. */
   pause(milliseconds: number): Promise<void>;
 }
@@ -27,11 +27,6 @@ interface PageHelpers {
     name: Name,
     start: (root: HTMLElement, data: Name extends keyof WidgetData ? WidgetData[Name] : null, words: Words) => void,
   ): void;
-  /**
-   * A widget's state, which lasts through Back and a reload. A widget that does not ask for this has its inputs held
-   * for it, and gets their events again. Nothing in a form is held, nor a textarea, nor an input with its own `autocomplete`.
-   */
-  memory<State>(root: HTMLElement): { recall(): State | undefined; keep(state: State): void };
   /** Runs a widget's input in the order given, so that none is lost. `root` is `aria-busy` meanwhile. */
   queue(root: HTMLElement, on: { fail(error: EngineError): void; busy?(isBusy: boolean): void }): InputQueue;
   html<K extends keyof HTMLElementTagNameMap>(tag: K, attributes?: Attributes, ...children: Child[]): HTMLElementTagNameMap[K];
@@ -54,7 +49,33 @@ interface PageHelpers {
   load(path: string): Promise<void>;
 }
 
-/** Other scripts add to it. */
-interface Pencilproof extends PageHelpers {}
+/** State that lasts through Back, a reload and a change of language. It is plain JSON, with no words or markup in it. */
+interface Memory<State> {
+  recall(): State | undefined;
+  keep(state: State | undefined): void;
+}
+
+/** How a clicker goes through a widget or a question. At position 0 it has shown nothing yet. */
+interface Steps {
+  position(): number;
+  last(): number;
+  /** Goes one step on or back. Going back hides what that step showed. A promise is waited for. */
+  go(position: number): unknown;
+}
+
+/** These come from static/state.js and static/taps.js. Other scripts add more. */
+interface Pencilproof extends PageHelpers {
+  /** The state of a widget's `root`. Any other element is known by its place among those that the selector `peers` finds. */
+  memory<State>(root: Element, peers?: string): Memory<State>;
+  /** The state of the whole page. */
+  pageState: { all(): Record<string, unknown>; replace(state: Record<string, unknown>): void };
+  /** Offers the steps of a widget's root, or of a question, to the slide that it is on. */
+  offerSteps(root: Element, steps: Steps): void;
+  stepsWithin(part: Element): Steps[];
+  /** Both the memory and the steps of a widget whose whole state is a position from 0 to `last`. It calls `show` at once. */
+  sequence(root: Element, last: number, show: (position: number, previous: number) => void): Steps;
+  /** Says that the controls now mean something else, so that the second half of a double tap does not press them. */
+  showsSomethingNew(): void;
+}
 
 declare var Pencilproof: Pencilproof;

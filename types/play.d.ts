@@ -140,6 +140,8 @@ interface PlayStage {
 /** The opponent and the reader's seat, as a link names them. */
 type PlaySeating = { against: string; you: string };
 type PlaySaved = PlaySeating & { record: string };
+/** A game to open: its record, or else its size and rule. */
+type PlayStart = PlaySeating & PlayRule & { record?: string | null; size?: number };
 
 interface PlayPanel {
   settings: HTMLElement;

@@ -15,6 +15,6 @@ interface TapVertex {
 }
 
 interface Pencilproof {
-  /** A vertex that takes its next colour on a tap, Enter or Space. */
-  tapVertex(colours: VertexColours, vertex: TapVertex): SVGGElement;
+  /** A vertex that takes its next colour on a tap, Enter or Space. `turn` gives it the next or, with -1, the one before. */
+  tapVertex(colours: VertexColours, vertex: TapVertex): { element: SVGGElement; turn(by: number): void };
 }

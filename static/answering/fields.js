@@ -40,17 +40,18 @@ Pencilproof.puzzleFields = (panel, fields, submit) => {
   /** What a wrong answer led to stays in view while the pupil mends it. @type {(key: string, value: string) => void} */
   function enter(key, value) {
     work.fields[key] = value;
-    if (work.marking && work.marking.outcome !== "wrong") return panel.changed();
-    if (work.marking) work.marking.field = null;
+    const marking = panel.marking();
+    if (marking && marking.outcome !== "wrong") return panel.changed();
+    if (marking) marking.field = null;
     show();
     panel.keep();
   }
 
   function show() {
-    circles.hidden = Boolean(work.marking?.pictures.length);
+    circles.hidden = Boolean(panel.marking()?.pictures.length);
     for (const { field, control, set } of parts) {
       set(work.fields[field.key] ?? "");
-      control.classList.toggle("is-faulty", work.marking?.field === field.key);
+      control.classList.toggle("is-faulty", panel.marking()?.field === field.key);
       if (!field.circle) continue;
       const [centre, radius] = field.circle;
       stage.place(control, centre);

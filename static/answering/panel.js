@@ -1,19 +1,22 @@
 // One puzzle on screen: its figure, the ways to reply, and what the engine makes of the reply.
 // The engine is first asked for when the pupil does something that needs it.
-Pencilproof.answerPanel = (root, { puzzle, svg, shared, engine, work: earlier, keep, marked }) => {
+Pencilproof.answerPanel = (root, { puzzle, svg, shared, engine, work: earlier, keep, marked, onward }) => {
   const { html, button } = Pencilproof;
-  const [{ form, posed }, words] = [puzzle, shared.panel];
-  /** In milliseconds: how long each picture of a marking stays, and how long a call may take unremarked. */
-  const [PICTURE, PATIENCE] = [1100, 400];
-  /** @type {() => PanelWork} */
-  const blank = () => ({ taps: [], fields: {}, tapped: null, views: [], marking: null });
+  const { form, posed } = puzzle;
+  const words = shared.panel;
+  /** How long each picture of a marking stays, in milliseconds. */
+  const PICTURE = 1100;
+  /** How long a call may take unremarked, in milliseconds. */
+  const PATIENCE = 400;
 
   const work = earlier ?? blank();
+  /** @type {PuzzleMarking | null} What the engine said of `work.checked`. */
+  let marking = null;
   const stage = Pencilproof.playStage(words.board);
   const status = Pencilproof.status();
   const queue = Pencilproof.queue(root, { fail: () => say(words.broken, "", "bad") });
   /** @type {AnswerPanel} */
-  const panel = { ...queue, puzzle, svg, shared, stage, work, call, say, changed, keep: keepWork };
+  const panel = { ...queue, puzzle, svg, shared, stage, work, marking: () => marking, call, say, changed, keep: keepWork };
 
   const yes = button(form.yes, () => queue.act(() => check(true)), { class: "primary", "data-reply": "yes" });
   const no = form.no !== null && button(form.no, () => queue.act(() => check(false)), { class: "primary", "data-reply": "no" });
@@ -21,12 +24,20 @@ Pencilproof.answerPanel = (root, { puzzle, svg, shared, engine, work: earlier, k
   const restart = button(words.start_again, () => queue.act(startAgain));
   const input = makeInput();
   const fields = Pencilproof.puzzleFields(panel, form.fields, () => yes.click());
+  const pane = Pencilproof.puzzlePane(panel, form);
   root.classList.add("answering");
   root.dataset.kind = posed.kind;
-  root.append(html("p", { class: "how" }, form.how), html("div", { class: "pane" }, stage.element), fields.element);
-  root.append(input.choices ?? "", html("div", { class: "controls actions" }, yes, no, retry, ...(input.buttons ?? []), restart), status);
+  root.append(html("p", { class: "how" }, form.how), pane.element, fields.element, input.choices ?? "");
+  root.append(html("div", { class: "controls actions" }, yes, no, retry, ...(input.buttons ?? []), restart, pane.zoom), status);
+  // No picture is dead: one that only shows what went wrong gives the puzzle back when it is touched.
+  if (form.input.type === "lines" || form.input.type === "nothing") stage.element.addEventListener("click", () => retry.hidden || retry.click());
   show();
-  widen();
+  if (work.checked || work.taps.length + work.drawings.length > 0) queue.act(resume);
+
+  /** @returns {PanelWork} */
+  function blank() {
+    return { taps: [], fields: {}, drawings: [], checked: null };
+  }
 
   /** @returns {PanelInput} */
   function makeInput() {
@@ -35,11 +46,11 @@ Pencilproof.answerPanel = (root, { puzzle, svg, shared, engine, work: earlier, k
     return { show: () => stage.draw(svg), told: () => "" };
   }
 
-  /** A wide figure scrolls sideways on a phone, sooner than be too small to work on. */
-  function widen() {
-    const { width } = stage.figure().viewBox.baseVal;
-    const share = form.fields.some(({ circle }) => circle) ? 0.75 : form.input.type === "taps" && width > 600 ? 0.7 : 0;
-    stage.element.style.setProperty("--narrowest", `${share * width}px`);
+  /** Has the engine draw and mark earlier work again, in this page's language. */
+  async function resume() {
+    await input.catchUp?.();
+    if (work.checked) marking = await call("puzzle-mark", { posed, attempt: work.checked });
+    show();
   }
 
   /** @type {Engine["call"]} */
@@ -60,20 +71,23 @@ Pencilproof.answerPanel = (root, { puzzle, svg, shared, engine, work: earlier, k
   }
 
   function keepWork() {
-    restart.hidden = work.taps.length + work.views.length + Object.values(work.fields).join("").length === 0;
+    restart.hidden = work.taps.length + work.drawings.length + Object.values(work.fields).join("").length === 0;
     keep(work);
   }
 
   function changed() {
-    work.marking = null;
+    work.checked = null;
+    marking = null;
     show();
   }
 
   function show() {
-    const { marking } = work;
-    const [hadFocus, picture] = [root.contains(document.activeElement), marking?.pictures.at(-1)];
+    const hadFocus = root.contains(document.activeElement);
+    const picture = marking?.pictures.at(-1);
     input.show();
     if (picture) stage.draw(picture.svg);
+    stage.targets.forEach((target, key) => target.classList.toggle("is-pointed-at", key === marking?.target));
+    pane.measure();
     fields.show();
     root.dataset.outcome = marking?.outcome ?? "";
     retry.hidden = marking?.outcome !== "wrong" || !picture;
@@ -87,26 +101,29 @@ Pencilproof.answerPanel = (root, { puzzle, svg, shared, engine, work: earlier, k
 
   /** @param {boolean} isYes */
   async function check(isYes) {
-    const attempt = { yes: isYes, taps: work.taps, fields: work.fields, drawing: input.drawing?.() ?? null };
-    const marking = await call("puzzle-mark", { posed, attempt });
-    marked?.(marking.outcome);
-    for (const { svg, caption } of marking.pictures.slice(0, -1)) {
+    const attempt = structuredClone({ yes: isYes, taps: work.taps, fields: work.fields, drawing: input.drawing?.() ?? null });
+    const reply = await call("puzzle-mark", { posed, attempt });
+    marked?.(reply.outcome);
+    for (const { svg, caption } of reply.pictures.slice(0, -1)) {
       stage.draw(svg);
       say(caption);
       await queue.pause(PICTURE);
     }
-    work.marking = { ...marking, pictures: marking.pictures.slice(-1) };
+    if (reply.start) await input.startFrom?.(reply.start);
+    work.checked = attempt;
+    marking = reply;
     show();
-    status.scrollIntoView({ block: "nearest" });
+    for (const part of [onward, status]) part?.scrollIntoView({ block: "nearest" });
   }
 
-  function tryAgain() {
-    input.retry?.();
+  async function tryAgain() {
+    await input.retry?.();
     changed();
   }
 
-  function startAgain() {
+  async function startAgain() {
     Object.assign(work, blank());
-    show();
+    await input.catchUp?.();
+    changed();
   }
 };

@@ -2,7 +2,9 @@
 Pencilproof.puzzleTargets = (panel, input) => {
   const { svg, fill } = Pencilproof;
   const { stage, work } = panel;
-  const targets = () => work.tapped?.targets ?? input.targets;
+  /** @type {PuzzleTapped | null} What the engine made of the taps so far. */
+  let tapped = null;
+  const targets = () => tapped?.targets ?? input.targets;
 
   stage.element.addEventListener("click", (event) => {
     if (event.target instanceof HTMLButtonElement) return;
@@ -35,17 +37,17 @@ Pencilproof.puzzleTargets = (panel, input) => {
   /** @param {string} key */
   function tap(key) {
     panel.act(async () => {
-      if (input.type === "taps") {
-        const taps = [...work.taps, key];
-        work.tapped = await panel.call("puzzle-tap", { posed: panel.puzzle.posed, taps });
-        work.taps = taps;
-      } else if (work.taps.includes(key)) {
-        work.taps = work.taps.filter((other) => other !== key);
-      } else {
-        work.taps = [...(input.just_one ? [] : work.taps), key];
-      }
+      if (input.type === "taps") await startFrom([...work.taps, key]);
+      else if (work.taps.includes(key)) work.taps = work.taps.filter((other) => other !== key);
+      else work.taps = [...(input.just_one ? [] : work.taps), key];
       panel.changed();
     });
+  }
+
+  /** @param {string[]} taps */
+  async function startFrom(taps) {
+    tapped = input.type === "taps" && taps.length > 0 ? await panel.call("puzzle-tap", { posed: panel.puzzle.posed, taps }) : null;
+    work.taps = taps;
   }
 
   function shade() {
@@ -55,15 +57,18 @@ Pencilproof.puzzleTargets = (panel, input) => {
   }
 
   return {
+    startFrom,
+    catchUp: () => startFrom(work.taps),
+
     show() {
-      stage.draw(work.tapped?.svg ?? panel.svg);
+      stage.draw(tapped?.svg ?? panel.svg);
       stage.offer(targets(), tap);
       rove([...stage.targets.values()].find((button) => button.tabIndex === 0));
       if (input.type === "picks") shade();
     },
 
     told() {
-      if (input.type === "taps") return work.tapped?.words ?? "";
+      if (input.type === "taps") return tapped?.words ?? "";
       return input.just_one || work.taps.length === 0 ? "" : fill(panel.shared.panel.picked, { n: work.taps.length });
     },
   };

@@ -19,6 +19,7 @@ Pencilproof.playPanel = (data, words, on) => {
   const seatField = field(words["seat.label"], seat);
   const settings = html("div", { class: "settings" });
   settings.append(field(words[`${game}.size`], size), field(words["opponent.label"], opponent), seatField);
+  size.value = String(data.size);
   opponent.value = "easy";
   /** @type {PlaySeating} Who plays the game on the board. The menus may be set for the next one. */
   let seating = { against: opponent.value, you: seat.value };

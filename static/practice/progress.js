@@ -1,6 +1,7 @@
 // How far a pupil has got with each kind. It is kept in this browser, and sent nowhere.
 Pencilproof.practiceProgress = () => {
-  const [KEY, GOAL] = ["pencilproof-practice", 3];
+  const KEY = "pencilproof-practice";
+  const GOAL = 3;
   const { LEVELS } = Pencilproof.practiceSets;
   /** @type {Record<string, Partial<PracticeRecord>>} Stands in for storage that the browser refuses. */
   let unkept = {};

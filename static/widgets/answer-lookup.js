@@ -11,15 +11,30 @@ Pencilproof.widget("answer-lookup", (root, data, words) => {
     html("label", {}, words.code, code),
     html("button", { class: "primary" }, words.find),
   );
+  /** @type {Memory<{code: string, hints: number, isAnswered: boolean}>} */
+  const memory = Pencilproof.memory(root);
+  const state = memory.recall() ?? { code: "", hints: 0, isAnswered: false };
   root.append(form, message, found);
+  code.value = state.code;
+  if (state.code) lookUp();
 
   /** @param {Event} event */
-  async function find(event) {
+  function find(event) {
     event.preventDefault();
+    change({ code: code.value, hints: 0, isAnswered: false });
+    lookUp();
+  }
+
+  /** @param {Partial<typeof state>} changed */
+  function change(changed) {
+    memory.keep(Object.assign(state, changed));
+  }
+
+  async function lookUp() {
     found.replaceChildren();
     message.textContent = words.looking;
     try {
-      show(await engine.call("answer", { code: code.value, permit: data.permit }));
+      show(await engine.call("answer", { code: state.code, permit: data.permit }));
       message.textContent = words.found;
     } catch (error) {
       const { kind, message: problem } = /** @type {EngineError} */ (error);
@@ -29,27 +44,29 @@ Pencilproof.widget("answer-lookup", (root, data, words) => {
   }
 
   /** @param {AnswerReply} puzzle */
+  function explanation(puzzle) {
+    const steps = puzzle.steps.map((step) => html("figure", {}, parseSvg(step.svg), html("figcaption", {}, step.caption)));
+    return [html("p", {}, html("strong", {}, puzzle.answer)), html("p", {}, puzzle.reason), html("div", { class: "lookup-steps" }, ...steps)];
+  }
+
+  /** @param {AnswerReply} puzzle */
   function show(puzzle) {
-    const stage = html("div", { class: "stage" }, parseSvg(puzzle.svg));
+    const stage = html("div", { class: "stage" });
     const told = html("div", { class: "lookup-told", "aria-live": "polite" });
-    let given = 0;
     const hint = button(words.hint, () => {
-      given = Math.min(given + 1, puzzle.hints.length);
-      hint.textContent = given < puzzle.hints.length ? words.another_hint : words.hints_again;
-      stage.replaceChildren(parseSvg(puzzle.svg));
-      told.replaceChildren(...puzzle.hints.slice(0, given).map((text) => html("p", {}, text)));
+      change({ hints: Math.min(state.hints + 1, puzzle.hints.length), isAnswered: false });
+      tell();
     });
     const answer = button(words.answer, () => {
-      const steps = puzzle.steps.map((step) =>
-        html("figure", {}, parseSvg(step.svg), html("figcaption", {}, step.caption)),
-      );
-      stage.replaceChildren(parseSvg(puzzle.answer_svg));
-      told.replaceChildren(
-        html("p", {}, html("strong", {}, puzzle.answer)),
-        html("p", {}, puzzle.reason),
-        html("div", { class: "lookup-steps" }, ...steps),
-      );
+      change({ isAnswered: true });
+      tell();
     });
+    function tell() {
+      if (state.hints > 0) hint.textContent = state.hints < puzzle.hints.length ? words.another_hint : words.hints_again;
+      stage.replaceChildren(parseSvg(state.isAnswered ? puzzle.answer_svg : puzzle.svg));
+      told.replaceChildren(...(state.isAnswered ? explanation(puzzle) : puzzle.hints.slice(0, state.hints).map((text) => html("p", {}, text))));
+    }
+    tell();
     found.replaceChildren(
       html("p", { class: "muted" }, html("strong", {}, puzzle.title), html("br"), puzzle.instructions),
       html("p", {}, html("strong", {}, puzzle.question)),

@@ -4,11 +4,14 @@ Pencilproof.widget("cake", (root, data, words) => {
   const engine = Pencilproof.engine(data.strings);
   const { flavours } = data;
   const MAX_LIKING = 12;
+  /** @type {Memory<{tastes: number[][], grid: number}>} */
+  const memory = Pencilproof.memory(root);
+  const earlier = memory.recall();
   const cake = html("div", { class: "stage" });
   const triangle = html("div", { class: "stage" });
   const said = status();
-  const grid = html("input", { type: "range", min: 0, max: data.sides.length - 1, value: 0, oninput: recut });
-  const sliders = data.tastes.map((likes, who) =>
+  const grid = html("input", { type: "range", min: 0, max: data.sides.length - 1, value: earlier?.grid ?? 0, oninput: recut });
+  const sliders = (earlier?.tastes ?? data.tastes).map((likes, who) =>
     likes.map((value, part) => {
       const label = fill(words.like, { who: data.people[who], flavour: flavours[part] });
       return html("input", { type: "range", min: 0, max: MAX_LIKING, value, "aria-label": label, oninput: recut });
@@ -26,6 +29,15 @@ Pencilproof.widget("cake", (root, data, words) => {
   );
   let cutting = false;
   show(data.first);
+  if (earlier) recut();
+  Pencilproof.offerSteps(root, {
+    position: () => grid.valueAsNumber,
+    last: () => data.sides.length - 1,
+    go(position) {
+      grid.valueAsNumber = position;
+      return recut();
+    },
+  });
 
   /** @param {HTMLInputElement} slider */
   function count(slider) {
@@ -41,6 +53,7 @@ Pencilproof.widget("cake", (root, data, words) => {
 
   /** One call at a time, so that a dragged slider cannot build up a queue. */
   async function recut() {
+    memory.keep({ tastes: sliders.map((row) => row.map((slider) => slider.valueAsNumber)), grid: grid.valueAsNumber });
     if (cutting) return;
     cutting = true;
     root.setAttribute("aria-busy", "true");

@@ -4,16 +4,21 @@ Pencilproof.widget("four-play", (root, data, words) => {
   const { html, svg, button, count, fill, status } = Pencilproof;
   const DIGITS = 6;
   const engine = Pencilproof.engine({});
-  const [start] = data.rings;
-  /** @type {string[][]} */
-  let rings = [];
-  /** @type {Map<number, number>} The reader's longest game for each size of ring. */
-  const longest = new Map();
+  /** @type {Memory<{numbers: string[], step: number, parity: boolean, longest: Record<number, number>}>} */
+  const memory = Pencilproof.memory(root);
+  const earlier = memory.recall();
+  const start = earlier?.numbers ?? data.rings[0];
+  /** The reader's longest game for each size of ring. */
+  const longest = earlier?.longest ?? {};
+  /** @type {RingHistory} The game of the last ring that could be played. */
+  let game = data;
+  /** Whether the reader has typed in the ring since it last had its chance of a record. */
+  let isEdited = false;
 
-  const boxes = html("div", { class: "controls boxes" });
-  const sizes = [...new Set([3, 4, 5, 6, 8, start.length])].sort((a, b) => a - b);
+  const boxes = html("div", { class: "controls boxes", onkeydown: finishOnEnter, onfocusout: finishOnLeaving });
+  const sizes = [...new Set([3, 4, 5, 6, 8, data.rings[0].length])].sort((a, b) => a - b);
   const size = html("select", { onchange: resize }, ...sizes.map((n) => html("option", { selected: n === start.length }, n)));
-  const parity = html("input", { type: "checkbox", onchange: () => root.classList.toggle("parity", parity.checked) });
+  const parity = html("input", { type: "checkbox", checked: earlier?.parity, onchange: () => draw(slider.valueAsNumber) });
   const slider = html("input", { type: "range", min: 0, "aria-label": words.step, oninput: () => draw(slider.valueAsNumber) });
   const back = button(words.back, () => draw(slider.valueAsNumber - 1));
   const next = button(words.next, () => draw(slider.valueAsNumber + 1), { class: "primary" });
@@ -24,7 +29,18 @@ Pencilproof.widget("four-play", (root, data, words) => {
   const settings = html("div", { class: "controls" }, html("label", {}, words.size, " ", size), html("label", {}, parity, " ", words.parity));
   root.append(boxes, said, html("div", { class: "views" }, stage, steps), html("div", { class: "controls" }, back, slider, next), settings);
   fillBoxes(start);
-  show(data, false);
+  show(data);
+  if (earlier) {
+    act(async () => {
+      await play();
+      draw(earlier.step);
+    });
+  }
+  Pencilproof.offerSteps(root, {
+    position: () => Math.max(0, slider.valueAsNumber - depth()),
+    last: () => Math.max(0, game.rings.length - 1 - depth()),
+    go: (position) => draw(depth() + position),
+  });
 
   function typed() {
     return [...boxes.querySelectorAll("input")].map((box) => box.value.trim());
@@ -33,25 +49,62 @@ Pencilproof.widget("four-play", (root, data, words) => {
   function resize() {
     const old = typed();
     fillBoxes(Array.from({ length: Number(size.value) }, (_, place) => old[place] ?? String(place)));
-    act(() => play(false));
+    isEdited = false;
+    act(play);
   }
 
   /** @param {string[]} numbers */
   function fillBoxes(numbers) {
     const box = (/** @type {string} */ value, /** @type {number} */ place) =>
-      html("input", { type: "text", inputmode: "numeric", value, "aria-label": fill(words.number, { n: place + 1 }), oninput: () => act(() => play(true)) });
+      html("input", { type: "text", inputmode: "numeric", value, "aria-label": fill(words.number, { n: place + 1 }), oninput: edit });
     boxes.replaceChildren(...numbers.map(box));
   }
 
-  /** @param {boolean} isOwn Whether the reader typed these numbers, so that they can set a record. */
-  async function play(isOwn) {
+  function edit() {
+    isEdited = true;
+    keep();
+    act(play);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function finishOnEnter({ key }) {
+    if (key === "Enter") finish();
+  }
+
+  /** @param {FocusEvent} event */
+  function finishOnLeaving({ relatedTarget }) {
+    if (document.hasFocus() && !boxes.contains(/** @type {Node | null} */ (relatedTarget))) finish();
+  }
+
+  /** The game follows every key, but only a ring that the reader has finished typing can set a record. */
+  function finish() {
+    if (!isEdited || !isPlayable()) return;
+    isEdited = false;
+    const ring = typed();
+    act(async () => {
+      const { rings, ending } = await engine.call("four-numbers-run", { ring: ring.join(",") });
+      if (ending.type === "cycle" || ending.type === "long") return;
+      longest[ring.length] = Math.max(rings.length - 1, longest[ring.length] ?? 0);
+      keep();
+      if (isPlayable()) said.textContent = verdict();
+    });
+  }
+
+  function isPlayable() {
+    return typed().every((number) => /^\d+$/.test(number) && number.length <= DIGITS);
+  }
+
+  async function play() {
+    if (!isPlayable()) return void (said.textContent = fill(words.bad, { n: DIGITS }));
     const ring = typed().join(",");
-    if (!typed().every((number) => /^\d+$/.test(number) && number.length <= DIGITS)) {
-      said.textContent = fill(words.bad, { n: DIGITS });
-      return;
-    }
     const history = await engine.call("four-numbers-run", { ring });
-    if (ring === typed().join(",")) show(history, isOwn);
+    if (ring !== typed().join(",")) return;
+    show(history);
+    keep();
+  }
+
+  function keep() {
+    memory.keep({ numbers: typed(), step: slider.valueAsNumber, parity: parity.checked, longest });
   }
 
   /** @param {string} number */
@@ -59,45 +112,46 @@ Pencilproof.widget("four-play", (root, data, words) => {
     return /[13579]$/.test(number);
   }
 
-  /**
-   * @param {RingHistory} history
-   * @param {boolean} isOwn
-   */
-  function show(history, isOwn) {
-    rings = history.rings;
-    said.textContent = verdict(history.ending, isOwn);
+  /** @param {RingHistory} history */
+  function show(history) {
+    game = history;
+    const { rings } = game;
+    said.textContent = verdict();
     const cell = (/** @type {string} */ number) => html("span", { class: isOdd(number) && "odd" }, number);
     steps.replaceChildren(...rings.map((ring) => html("li", {}, ...ring.flatMap((number) => [cell(number), " "]))));
     slider.max = String(rings.length - 1);
-    draw(depth());
+    paint(depth());
   }
 
   /** How many rings fit inside the outermost. */
   function depth() {
-    const corners = rings[0].length;
+    const corners = game.rings[0].length;
     return corners === 4 ? 4 : corners < 8 ? 2 : 1;
   }
 
-  /**
-   * @param {RingEnding} ending
-   * @param {boolean} isOwn
-   */
-  function verdict(ending, isOwn) {
-    const [n, size] = [rings.length - 1, rings[0].length];
+  function verdict() {
+    const { rings, ending } = game;
+    const n = rings.length - 1;
+    const size = rings[0].length;
     if (ending.type === "cycle") return fill(words.cycle, { n, first: ending.first });
     if (ending.type === "long") return fill(words.long, { n });
-    if (!isOwn) return count(words, "ends", n);
-    const best = Math.max(n, longest.get(size) ?? 0);
-    longest.set(size, best);
-    return `${count(words, "ends", n)} ${fill(words.best, { size, n: best })}`;
+    const record = size in longest ? fill(words.best, { size, n: longest[size] }) : "";
+    return `${count(words, "ends", n)} ${record}`.trim();
+  }
+
+  /** @param {number} wanted */
+  function draw(wanted) {
+    paint(wanted);
+    keep();
   }
 
   /**
    * Draws the last few rings up to `wanted`, zooming in as the game goes on.
    * @param {number} wanted
    */
-  function draw(wanted) {
-    if (rings.length === 0) return;
+  function paint(wanted) {
+    const { rings } = game;
+    root.classList.toggle("parity", parity.checked);
     const step = Math.max(0, Math.min(wanted, rings.length - 1));
     const corners = rings[0].length;
     const first = Math.max(0, step - depth());

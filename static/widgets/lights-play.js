@@ -3,9 +3,12 @@
 Pencilproof.widget("lights-play", (root, data, words) => {
   const { html, button, count, fill, status } = Pencilproof;
   const { columns, crosses, boards } = data;
-  let round = 0;
-  /** @type {number[]} */
-  let pressed = [];
+  /** On a board that cannot be put out, a clicker makes so many presses. */
+  const TRIALS = 4;
+  /** @type {Memory<{round: number, pressed: number[]}>} */
+  const memory = Pencilproof.memory(root);
+  let round = memory.recall()?.round ?? 0;
+  let pressed = memory.recall()?.pressed ?? [];
 
   const lights = crosses.map((_, cell) =>
     html("button", {
@@ -24,7 +27,12 @@ Pencilproof.widget("lights-play", (root, data, words) => {
   const controls = html("div", { class: "controls" }, button(words.again, () => show([])));
   if (boards[0].presses) controls.append(button(words.hint, hint), button(words.next, next));
   root.append(grid, said, controls);
-  show([]);
+  show(pressed);
+  Pencilproof.offerSteps(root, {
+    position: () => pressed.length,
+    last: () => pressed.length + stillToPress().length,
+    go: (position) => show([...pressed, ...stillToPress()].slice(0, position)),
+  });
 
   /** @param {number} cell */
   function place(cell) {
@@ -45,6 +53,7 @@ Pencilproof.widget("lights-play", (root, data, words) => {
   /** @param {number[]} presses */
   function show(presses) {
     pressed = presses;
+    memory.keep({ round, pressed });
     const { lit: start, presses: solution, witness } = boards[round];
     const shortest = solution ?? [];
     const lit = uncancelled([...start, ...pressed.flatMap((cell) => crosses[cell])]);
@@ -64,9 +73,16 @@ Pencilproof.widget("lights-play", (root, data, words) => {
     }
   }
 
+  /** The fewest presses that put the board out from here. If none can, a few presses that are spread over it. */
+  function stillToPress() {
+    const { presses } = boards[round];
+    if (!presses) return Array.from({ length: TRIALS }, (_, trial) => Math.floor((trial * crosses.length) / TRIALS)).slice(pressed.length);
+    const ways = data.quiet.map((quiet) => uncancelled([...presses, ...pressed, ...quiet]));
+    return ways.reduce((best, way) => (way.length < best.length ? way : best)).sort((a, b) => a - b);
+  }
+
   function hint() {
-    const ways = data.quiet.map((quiet) => uncancelled([...(boards[round].presses ?? []), ...pressed, ...quiet]));
-    const [cell] = ways.reduce((best, way) => (way.length < best.length ? way : best));
+    const [cell] = stillToPress();
     if (cell === undefined) return;
     lights[cell].classList.add("hinted");
     said.textContent = fill(words.hinted, place(cell));
@@ -75,6 +91,7 @@ Pencilproof.widget("lights-play", (root, data, words) => {
   function next() {
     round = (round + 1) % boards.length;
     show([]);
+    Pencilproof.showsSomethingNew();
   }
 
   /**

@@ -8,7 +8,7 @@ Pencilproof.widget("play", (root, data, words) => {
   let finished = null;
   /** How often the game has been set going. The first time is the page's own doing. */
   let actions = 0;
-  /** @type {ReturnType<typeof Pencilproof.memory<{now: PlaySaved, shelved: PlaySaved | null}>>} */
+  /** @type {Memory<{now: PlaySaved, shelved: PlaySaved | null}>} */
   const memory = Pencilproof.memory(root);
   /** The last game that another took the place of. */
   let shelved = memory.recall()?.shelved ?? null;
@@ -67,10 +67,10 @@ Pencilproof.widget("play", (root, data, words) => {
   root.append(html("div", { class: "seats" }, ...seats), stage.element);
   root.append(html("div", { class: "talk" }, status, board.choices, buttons), options);
 
-  act(() => open(panel.readLink() ?? memory.recall()?.now ?? { record: data.record, size: data.size, ...panel.chosen() }));
+  act(() => follow(panel.readLink() ?? memory.recall()?.now ?? { record: data.record, size: data.size, ...panel.chosen() }));
   addEventListener("hashchange", () => {
     const linked = panel.readLink();
-    if (linked) act(() => open(linked));
+    if (linked) act(() => follow(linked));
   });
 
   /** @param {EngineError} error */
@@ -180,18 +180,21 @@ Pencilproof.widget("play", (root, data, words) => {
     await open({ record, against: panel.chosen().against, you: panel.seating().you === "first" ? "second" : "first" });
   }
 
-  /** @param {PlaySeating & PlayRule & {record?: string | null, size?: number}} start */
-  async function open({ against, you, ...start }) {
-    const fresh = { ...start, border: false };
-    let next, note;
+  /** Opens the game of a link. A damaged one is no fault of the child's, and still leaves a game to play. @param {PlayStart} start */
+  async function follow(start) {
     try {
-      next = await call("open", fresh);
-    } catch (thrown) {
-      const error = /** @type {EngineError} */ (thrown);
-      if (turns.view() || error.kind !== "refused") throw error;
-      // A damaged link should still leave a game to play.
-      [next, note] = [await call("open", { ...fresh, record: null, size: data.size }), refusal(error)];
+      await open(start);
+    } catch (error) {
+      if (/** @type {EngineError} */ (error).kind !== "refused") throw error;
+      if (turns.view()) say(words.bad_link, "", "bad");
+      else await open({ ...start, record: null, size: data.size }, words.bad_link);
     }
+  }
+
+  /** @param {PlayStart} wanted @param {string} [note] */
+  async function open({ against, you, ...start }, note) {
+    const request = { ...start, border: false };
+    const next = await call("open", request);
     shelve();
     if (!start.record) dealt = next.state.record;
     board.stopSettingUp?.();

@@ -1,125 +1,155 @@
-// The practice page: endless puzzles of the set that the address names, or else the kinds to choose from.
+// The practice page: one puzzle after another of the set that the address names, or else the kinds to choose from.
 Pencilproof.widget("practice", (root, data, words) => {
   const { html, button, fill, parseSvg, practiceSets: sets } = Pencilproof;
-  /** So many puzzles go by before one may come again. */
-  const RECENT = 12;
-  const titles = new Map(data.games.flatMap(({ kinds }) => kinds.map(({ name, title }) => [name, title])));
-  const lowest = new Map(data.games.flatMap(({ kinds }) => kinds.map((kind) => [kind.name, kind.lowest_level])));
-  const progress = Pencilproof.practiceProgress();
-  const set = sets.read([...titles.keys()]);
+  const kinds = new Map(data.games.flatMap((game) => game.kinds.map((kind) => [kind.name, kind])));
+  const set = sets.read([...kinds.keys()]);
   if ("unknown" in set) root.append(html("p", { class: "note", role: "alert" }, fill(words.bad_link, { part: set.unknown })));
-  if ("unknown" in set || set.kinds.length === 0) return root.append(Pencilproof.practiceMenu(data, words, progress));
+  if ("unknown" in set || set.kinds.length === 0) {
+    return root.append(Pencilproof.practiceMenu(data, words), Pencilproof.practiceLinkMaker(data, words, Pencilproof.memory(root)));
+  }
 
-  const { kinds } = set;
   const engine = Pencilproof.engine(data.shared.strings);
-  /** @type {ReturnType<typeof Pencilproof.memory<PracticeSession>>} */
+  /** @type {Memory<{run: unknown, turn: PracticeTurn | null}>} */
   const memory = Pencilproof.memory(root);
-  const session = memory.recall() ?? { seed: set.seed || sets.newSeed(), floor: set.level, turn: 0, dealt: {}, recent: [], current: null };
+  const earlier = memory.recall();
+  const run = (set.seed ? Pencilproof.practiceSharedSet : Pencilproof.practiceEndless)({
+    set,
+    words,
+    earlier: earlier?.run,
+    lowest: (kind) => kinds.get(kind)?.lowest_level ?? 1,
+    titleOf,
+    dealAfresh: () => act(goOn),
+  });
+  /** The puzzle on the screen, and what the pupil has done with it. It is null once a shared set is finished. */
+  let turn = earlier ? earlier.turn : newTurn();
+
   const status = Pencilproof.status();
-  const { act } = Pencilproof.queue(root, { fail: () => (status.textContent = words.broken) });
+  const { act } = Pencilproof.queue(root, { fail });
+  const standing = html("p", { class: "practice-run" });
+  const next = button(words.skip, () => root.hasAttribute("aria-busy") || act(goOnAndFocus));
+  const again = button(data.shared.panel.try_again, () => act(deal), { hidden: true });
+  const onward = html("div", { class: "practice-next" }, status, html("div", { class: "controls" }, again, next));
+  /** @type {HTMLElement} */
+  let card = html("div", {}, onward);
+  root.append(html("div", { class: "controls practice-bar" }, html("a", { href: sets.link({}) }, words.all), run.control), standing, card);
+  act(deal);
 
-  const offered = sets.LEVELS.filter((number) => kinds.some((kind) => number >= (lowest.get(kind) ?? 1)));
-  const level = html("select", { onchange: () => act(chooseLevel) }, ...offered.map((number) => html("option", {}, String(number))));
-  const all = html("a", { href: sets.link({ kinds: [], level: 1, seed: "" }) }, words.all);
-  const run = html("p", { class: "practice-run" });
-  // A second press, made while the next puzzle is on its way, is not meant for that one.
-  const next = button(words.skip, () => root.hasAttribute("aria-busy") || act(() => deal(true)));
-  const onward = html("div", { class: "practice-next" }, html("div", { class: "controls" }, next), status);
-  let question = html("div", {}, onward);
-  root.append(html("div", { class: "controls practice-bar" }, all, html("label", {}, words.level, level)), run, question);
-  if (session.current) show(session.current);
-  else act(() => deal(false));
-
-  async function chooseLevel() {
-    session.floor = 1;
-    kinds.forEach((kind) => progress.setLevel(kind, Number(level.value)));
-    await deal(false);
+  /** @param {string} kind */
+  function titleOf(kind) {
+    return kinds.get(kind)?.title ?? kind;
   }
 
-  /** @param {boolean} takesFocus */
-  async function deal(takesFocus) {
-    const kind = kinds[session.turn++ % kinds.length];
-    const reached = progress.of(kind).level ?? session.floor;
-    // A link to level 1, as from the list of kinds, leaves at level 0 a pupil who is there.
-    const wanted = Math.max(session.floor > 1 ? session.floor : 0, reached, lowest.get(kind) ?? 1);
-    const pile = `${kind} ${wanted}`;
-    session.dealt[pile] = (session.dealt[pile] ?? 0) + 1;
+  function keep() {
+    memory.keep({ run: run.state, turn });
+  }
+
+  function fail() {
+    card.inert = false;
+    replaceCard(html("div", {}, onward));
+    status.textContent = words.not_made;
+    again.hidden = false;
+    // To pass over a puzzle that nobody saw would change the later ones of a shared set.
+    next.hidden = Boolean(run.ending);
+  }
+
+  /** @param {string} [last] The identity of the puzzle before. @returns {PracticeTurn | null} */
+  function newTurn(last) {
+    const request = run.next(last);
+    return request && { request, folds: [], hasMissed: false, isDone: false };
+  }
+
+  function goOn() {
+    turn = newTurn(turn?.identity);
+    return deal();
+  }
+
+  async function goOnAndFocus() {
+    await goOn();
+    card.focus({ preventScroll: true });
+    root.scrollIntoView({ block: "start" });
+  }
+
+  /** Shows the puzzle of this turn. The engine makes it from its seed, and so in the page's own language. */
+  async function deal() {
+    keep();
+    // The last puzzle takes no more answers while this one is on its way.
+    card.inert = true;
     status.textContent = words.dealing;
-    const seed = `${session.seed}/${session.dealt[pile]}`;
-    const puzzle = await engine.call("practice", { kind, level: wanted, seed, avoid: session.recent });
-    session.recent = [...session.recent, puzzle.identity].slice(-RECENT);
+    if (turn) show(turn, await engine.call("practice", turn.request));
+    else replaceCard(html("div", { class: "question practice-score", tabindex: -1 }, ...(run.ending?.() ?? [])));
     status.textContent = "";
-    show((session.current = { puzzle, hasMissed: false, isDone: false }));
-    if (takesFocus) question.focus({ preventScroll: true });
-    if (takesFocus) root.scrollIntoView({ block: "start" });
+    standing.hidden = !turn;
+    again.hidden = true;
+    next.hidden = false;
+    Pencilproof.showsSomethingNew();
   }
 
-  /** @param {NonNullable<PracticeSession["current"]>} current */
-  function show(current) {
-    const { puzzle } = current;
-    const { kind, level: number } = puzzle.posed;
-    /** @type {(sort: string, title: string, ...children: Child[]) => HTMLDetailsElement} */
-    const fold = (sort, title, ...children) => html("details", { class: sort }, html("summary", {}, title), ...children);
-    const picture = (/** @type {AnswerStep} */ { svg, caption }) =>
-      html("figure", {}, parseSvg(svg), caption && html("figcaption", {}, caption));
-    const answer = fold("answer", words.answer, html("p", {}, `${puzzle.answer} ${puzzle.reason}`), picture({ svg: puzzle.answer_svg, caption: "" }));
-    answer.append(html("div", { class: "stills many" }, ...puzzle.steps.map(picture)));
-    answer.addEventListener("toggle", () => answer.open && settle(current, "shown"));
+  /** @param {HTMLElement} fresh */
+  function replaceCard(fresh) {
+    card.replaceWith(fresh);
+    card = fresh;
+  }
+
+  /** @param {AnswerStep} step */
+  function picture({ svg, caption }) {
+    return html("figure", {}, parseSvg(svg), caption && html("figcaption", {}, caption));
+  }
+
+  /** @type {(sort: string, ...children: Child[]) => HTMLDetailsElement} */
+  function fold(sort, ...children) {
+    return html("details", { class: sort }, html("summary", {}, words[sort]), ...children);
+  }
+
+  /** @param {PracticeTurn} current @param {PracticePuzzle} puzzle */
+  function show(current, puzzle) {
+    const steps = html("div", { class: "stills many" }, ...puzzle.steps.map(picture));
+    const answer = fold("answer", html("p", {}, `${puzzle.answer} ${puzzle.reason}`), picture({ svg: puzzle.answer_svg, caption: "" }), steps);
+    const folds = [fold("rules", html("p", {}, puzzle.instructions)), ...puzzle.hints.map((hint) => fold("hint", html("p", {}, hint))), answer];
+    folds.forEach((each, index) => {
+      each.open = current.folds[index] === true;
+      each.addEventListener("toggle", () => {
+        current.folds = folds.map(({ open }) => open);
+        if (answer.open) settle(current, "shown");
+        keep();
+      });
+    });
+    const label = html("p", { class: "label" }, fill(words.label, { title: titleOf(puzzle.posed.kind), level: puzzle.posed.level }));
     const panel = html("div");
-    const fresh = html(
-      "div",
-      { class: "question", tabindex: -1 },
-      html("p", { class: "label" }, fill(words.label, { title: titles.get(kind) ?? kind, level: number })),
-      html("p", { class: "title" }, puzzle.question),
-      panel,
-      onward,
-      fold("rules", words.rules, html("p", {}, puzzle.instructions)),
-      ...puzzle.hints.map((hint) => fold("hint", words.hint, html("p", {}, hint))),
-      answer,
-    );
-    question.replaceWith(fresh);
-    question = fresh;
-    level.value = String(number);
+    replaceCard(html("div", { class: "question", tabindex: -1 }, label, html("p", { class: "title" }, puzzle.form.question ?? puzzle.question), panel, onward, ...folds));
+    current.identity = puzzle.identity;
     Pencilproof.answerPanel(panel, {
       puzzle,
       svg: puzzle.svg,
       shared: data.shared,
       engine,
+      onward,
       work: current.work,
       keep(work) {
         current.work = work;
-        memory.keep(session);
+        keep();
       },
       marked: (outcome) => settle(current, outcome),
     });
-    showProgress(current);
+    showStanding(current);
   }
 
   /**
-   * A puzzle counts once. It adds to the run only if it is right at the first try, before its answer is shown.
-   * @type {(current: NonNullable<PracticeSession["current"]>, outcome: PuzzleOutcome | "shown") => void}
+   * A puzzle counts once. It is right at the first try only if no wrong answer came before, and its answer was not shown.
+   * @type {(current: PracticeTurn, outcome: PuzzleOutcome | "shown") => void}
    */
   function settle(current, outcome) {
-    const { kind, level } = current.puzzle.posed;
-    if (current.isDone || outcome === "unfinished" || current !== session.current) return;
-    if (outcome !== "right") progress.miss(kind);
-    const hasRisen = outcome === "right" && progress.solve(kind, level, !current.hasMissed);
-    [current.hasMissed, current.isDone] = [true, outcome !== "wrong"];
-    memory.keep(session);
-    const news = [hasRisen && fill(words.risen, { goal: progress.GOAL, level: level + 1 }), !progress.isKept() && words.unsaved];
-    status.textContent = news.filter(Boolean).join(" ");
-    showProgress(current);
+    if (current.isDone || outcome === "unfinished" || current !== turn) return;
+    status.textContent = run.count(current.request, outcome !== "right" ? "missed" : current.hasMissed ? "later" : "first");
+    current.hasMissed = true;
+    current.isDone = outcome !== "wrong";
+    keep();
+    showStanding(current);
   }
 
-  /** @param {NonNullable<PracticeSession["current"]>} current */
-  function showProgress({ puzzle: { posed }, isDone }) {
-    const [record, goal] = [progress.of(posed.kind), progress.GOAL];
-    const reached = record.level ?? posed.level;
-    const n = reached > posed.level ? goal : reached === posed.level ? record.run : 0;
-    const beads = Array.from({ length: goal }, (_, index) => html("i", { class: index < n && "is-won" }));
-    if (sets.LEVELS.includes(posed.level + 1)) run.replaceChildren(...beads, fill(words.run, { n, goal }));
-    else run.replaceChildren(fill(words.top, { solved: record.solved }));
-    next.textContent = isDone ? words.next : words.skip;
+  /** @param {PracticeTurn} current */
+  function showStanding({ request, isDone }) {
+    standing.replaceChildren(...run.standing(request));
+    next.textContent = isDone ? (run.isLast?.() ? words.see_score : words.next) : words.skip;
     next.classList.toggle("primary", isDone);
   }
 });

@@ -6,9 +6,11 @@
   const engine = Pencilproof.engine(shared.strings);
 
   Pencilproof.widget("puzzle", (root, puzzle) => {
-    /** @type {ReturnType<typeof Pencilproof.memory<PanelWork>>} */
+    /** @type {Memory<PanelWork>} */
     const memory = Pencilproof.memory(root);
     const svg = root.parentElement?.querySelector(".stills svg")?.outerHTML ?? "";
     Pencilproof.answerPanel(root, { puzzle, svg, shared, engine, work: memory.recall(), keep: memory.keep });
+    const title = root.closest(".question")?.querySelector(":scope > .title");
+    if (title && puzzle.form.question) title.textContent = puzzle.form.question;
   });
 })();

@@ -4,17 +4,37 @@ Pencilproof.widget("sperner-recolour", (root, data, words) => {
   const stage = html("div", { class: "stage" });
   const said = status();
   const found = html("p", { class: "found muted" });
-  /** @type {Set<number>} */
-  const totals = new Set();
+  /** A clicker recolours so many of the inner vertices, one after another. */
+  const STEPS = 4;
+  /** @type {Memory<{colours: Record<string, string>, totals: number[], stepped: number}>} */
+  const memory = Pencilproof.memory(root);
+  const totals = new Set(memory.recall()?.totals);
+  let stepped = memory.recall()?.stepped ?? 0;
   /** @type {Record<string, string>} */
   let colours = {};
-  const shuffle = () => lay((allowed) => allowed[Math.floor(Math.random() * allowed.length)]);
-  const controls = [button(words.shuffle, shuffle), button(words.reset, () => lay())];
-  const prompt = html("p", { class: "prompt muted" }, words.prompt);
-  root.append(prompt, stage, said, found, html("div", { class: "controls" }, ...controls));
-  lay();
+  /** @type {((by: number) => void)[]} Each turns the colour of one inner vertex. */
+  let inner = [];
 
-  /** @param {(allowed: string[]) => string} [pick] Chooses each colour afresh. */
+  const shuffle = button(words.shuffle, () => lay((_, allowed) => allowed[Math.floor(Math.random() * allowed.length)]));
+  const reset = button(words.reset, () => {
+    stepped = 0;
+    lay();
+  });
+  root.append(html("p", { class: "how muted" }, words.prompt), stage, said, found, html("div", { class: "controls" }, shuffle, reset));
+  const earlier = memory.recall()?.colours;
+  lay((at) => earlier?.[at]);
+  Pencilproof.offerSteps(root, {
+    position: () => stepped,
+    last: () => Math.min(STEPS, inner.length),
+    go(position) {
+      const by = position - stepped;
+      const turn = inner[Math.min(position, stepped)];
+      stepped = position;
+      turn(by);
+    },
+  });
+
+  /** @param {(at: string, allowed: string[]) => string | undefined} [pick] Gives a vertex another colour than it has at the start. */
   function lay(pick) {
     const picture = parseSvg(data.svg);
     picture.setAttribute("role", "group");
@@ -23,10 +43,11 @@ Pencilproof.widget("sperner-recolour", (root, data, words) => {
     picture.querySelectorAll("title, desc").forEach((text) => text.remove());
     picture.querySelector(".cells")?.after(svg("g", { class: "stars" }));
     colours = {};
+    inner = [];
     for (const drawn of picture.querySelectorAll(".vertex")) {
       const at = drawn.getAttribute("data-vertex") ?? "";
       const { x, y, allowed, name } = data.vertices[at];
-      colours[at] = pick?.(allowed) ?? drawn.getAttribute("data-colour") ?? "";
+      colours[at] = pick?.(at, allowed) ?? drawn.getAttribute("data-colour") ?? "";
       const vertex = tapVertex(data.colours, {
         x,
         y,
@@ -38,8 +59,9 @@ Pencilproof.widget("sperner-recolour", (root, data, words) => {
           update();
         },
       });
-      vertex.dataset.vertex = at;
-      drawn.replaceWith(vertex);
+      if (allowed.length === 3) inner.push(vertex.turn);
+      vertex.element.dataset.vertex = at;
+      drawn.replaceWith(vertex.element);
     }
     stage.replaceChildren(picture);
     update();
@@ -55,6 +77,7 @@ Pencilproof.widget("sperner-recolour", (root, data, words) => {
     }
     stage.querySelector(".stars")?.replaceChildren(...stars);
     totals.add(stars.length);
+    memory.keep({ colours, totals: [...totals], stepped });
     said.textContent = count(words, "rainbows", stars.length);
     found.textContent = fill(words.found, { totals: [...totals].sort((a, b) => a - b).join(", ") });
   }

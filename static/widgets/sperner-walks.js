@@ -5,18 +5,17 @@ Pencilproof.widget("sperner-walks", (root, data, words) => {
   const picture = parseSvg(data.svg);
   const paths = [...picture.querySelectorAll("g.walk")];
   const said = status();
-  let step = 0;
-  const back = button(words.back, () => show(Math.max(0, step - 1)));
-  const next = button("", () => show(step > paths.length ? 0 : step + 1, true), { class: "primary" });
+  const last = paths.length + 1;
+  const back = button(words.back, () => steps.go(steps.position() - 1));
+  const next = button("", () => steps.go((steps.position() + 1) % (last + 1)), { class: "primary" });
   root.append(html("div", { class: "stage" }, picture), said, html("div", { class: "controls" }, back, next));
-  show(0);
+  const steps = Pencilproof.sequence(root, last, show);
 
   /**
-   * @param {number} wanted 0 for the doors alone, then one step a path, and last the count.
-   * @param {boolean} [walking]
+   * @param {number} step 0 for the doors alone, then one step a path, and last the count.
+   * @param {number} previous
    */
-  function show(wanted, walking = false) {
-    step = wanted;
+  function show(step, previous) {
     const walk = data.walks[step - 1];
     paths.forEach((path, index) => {
       path.classList.toggle("waiting", index >= step);
@@ -27,7 +26,7 @@ Pencilproof.widget("sperner-walks", (root, data, words) => {
     const coming = data.walks[step];
     next.textContent = coming ? words[`go.${coming.route}`] : step > paths.length ? words.again : words.count;
     back.setAttribute("aria-disabled", String(step === 0));
-    if (walk && walking && !reducedMotion()) trace(paths[step - 1], walk.rooms * MILLISECONDS_A_ROOM);
+    if (walk && step > previous && !reducedMotion()) trace(paths[step - 1], walk.rooms * MILLISECONDS_A_ROOM);
   }
 
   /**

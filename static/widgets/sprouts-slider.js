@@ -2,10 +2,13 @@
 Pencilproof.widget("sprouts-slider", (root, data, words) => {
   const { html, count, status } = Pencilproof;
   const rows = data.rows;
+  const START = 3;
+  /** @type {Memory<number>} */
+  const memory = Pencilproof.memory(root);
 
   const page = html("div", { class: "page", "aria-hidden": "true" });
   const label = html("strong");
-  const slider = html("input", { type: "range", min: 1, max: rows.length, value: 3, "aria-label": words.dots_label, oninput: show });
+  const slider = html("input", { type: "range", min: 1, max: rows.length, value: memory.recall() ?? START, "aria-label": words.dots_label, oninput: show });
   const numbers = /** @type {const} */ (["lives", "fewest", "most"]).map((name) => ({ name, value: html("dd") }));
   const winner = html("span");
   const source = html("span", { class: "muted" });
@@ -14,8 +17,17 @@ Pencilproof.widget("sprouts-slider", (root, data, words) => {
   const table = html("dl", {}, ...numbers.map(({ name, value }) => html("div", {}, html("dt", {}, words[name]), value)));
   root.append(page, html("div", { class: "controls" }, label, slider), table, verdict);
   show();
+  Pencilproof.offerSteps(root, {
+    position: () => Math.max(0, slider.valueAsNumber - START),
+    last: () => rows.length - START,
+    go(position) {
+      slider.valueAsNumber = START + position;
+      show();
+    },
+  });
 
   function show() {
+    memory.keep(slider.valueAsNumber);
     const row = rows[slider.valueAsNumber - 1];
     page.replaceChildren(...Array.from({ length: row.dots }, () => html("span")));
     label.textContent = count(words, "dots", row.dots);

@@ -5,22 +5,28 @@ Pencilproof.widget("sprouts-stretch", (root, data, words) => {
   const shapes = data.shapes;
   const dots = data.dots;
   const spokes = shapes[0].radii.length;
-  let radii = shapes[0].radii;
+  /** @type {Memory<{shape: number, pulled: number[] | null}>} */
+  const memory = Pencilproof.memory(root);
+  /** The shape that was chosen last. The reader may have pulled it into another since. */
+  let shape = memory.recall()?.shape ?? 0;
+  let radii = memory.recall()?.pulled ?? shapes[shape].radii;
   let animation = 0;
 
   const figure = parseSvg(data.svg);
   const spots = [...figure.querySelectorAll(".spot")];
   const lines = [...figure.querySelectorAll(".line")];
-  const grip = svg("path", { class: "grip", onpointerdown: grab, onpointermove: pull });
+  const grip = svg("path", { class: "grip", onpointerdown: grab, onpointermove: pull, onlostpointercapture: () => memory.keep({ shape, pulled: radii }) });
   // Without this a finger on the line would scroll the page.
   grip.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   figure.append(grip);
   const caption = status(words.start);
-  const buttons = shapes.map((shape, index) =>
-    button(words[shape.name], () => choose(index), { "aria-pressed": String(index === 0) }),
+  const buttons = shapes.map(({ name }, index) =>
+    button(words[name], () => choose(index), { "aria-pressed": String(index === 0) }),
   );
   root.append(html("div", { class: "stage" }, figure), caption, html("div", { class: "controls" }, ...buttons));
+  if (memory.recall()) announce(memory.recall()?.pulled ? -1 : shape);
   draw();
+  Pencilproof.offerSteps(root, { position: () => shape, last: () => shapes.length - 1, go: choose });
 
   /** @param {number} spoke @param {number} share */
   function point(spoke, share = 1) {
@@ -52,8 +58,11 @@ Pencilproof.widget("sprouts-stretch", (root, data, words) => {
 
   /** @param {number} chosen */
   function choose(chosen) {
+    shape = chosen;
+    memory.keep({ shape, pulled: null });
     announce(chosen);
-    const [from, began] = [radii, performance.now()];
+    const from = radii;
+    const began = performance.now();
     const step = () => {
       const time = reducedMotion() ? 1 : Math.min(1, (performance.now() - began) / 600);
       const eased = time * time * (3 - 2 * time);

@@ -3,25 +3,27 @@ Pencilproof.widget("stepper", (root, _data, words) => {
   const { html, button, fill, status } = Pencilproof;
   const frames = [...(root.parentElement?.querySelectorAll(":scope > .stills > figure") ?? [])];
   const last = frames.length - 1;
-  let shown = 0;
 
-  const stage = html("div", { class: "stage", onclick: () => show(shown === last ? 0 : shown + 1) });
+  const stage = html("div", { class: "stage", onclick: forward });
   const caption = status();
-  const back = button(words.back, () => show(shown - 1));
-  const next = button(words.next, () => show(shown === last ? 0 : shown + 1), { class: "primary" });
+  const back = button(words.back, () => steps.go(steps.position() - 1));
+  const next = button(words.next, forward, { class: "primary" });
   const slider = html("input", {
     type: "range",
     min: 0,
     max: last,
     "aria-label": words.move,
-    oninput: () => show(slider.valueAsNumber),
+    oninput: () => steps.go(slider.valueAsNumber),
   });
   root.append(stage, caption, html("div", { class: "controls" }, back, slider, next));
-  show(0);
+  const steps = Pencilproof.sequence(root, last, show);
 
-  /** @param {number} index */
-  function show(index) {
-    shown = Math.max(0, index);
+  function forward() {
+    steps.go((steps.position() + 1) % frames.length);
+  }
+
+  /** @param {number} shown */
+  function show(shown) {
     stage.replaceChildren(frames[shown].children[0].cloneNode(true));
     caption.textContent = frames[shown].querySelector("figcaption")?.textContent ?? "";
     slider.value = String(shown);

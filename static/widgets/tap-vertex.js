@@ -9,18 +9,19 @@ Pencilproof.tapVertex = (colours, { x, y, colour, allowed, label, onChange }) =>
     vertex.style.cursor = "pointer";
     // Wider than the shape, so that a finger need not be exact.
     vertex.prepend(svg("circle", { r: 24, fill: "transparent" }));
-    vertex.addEventListener("click", tap);
+    vertex.addEventListener("click", () => turn(1));
     vertex.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      tap();
+      turn(1);
     });
   }
   paint();
-  return vertex;
+  return { element: vertex, turn };
 
-  function tap() {
-    colour = allowed[(allowed.indexOf(colour) + 1) % allowed.length];
+  /** @param {number} by */
+  function turn(by) {
+    colour = allowed[(allowed.indexOf(colour) + by + allowed.length) % allowed.length];
     paint();
     onChange(colour);
   }

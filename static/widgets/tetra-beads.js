@@ -1,9 +1,11 @@
 // Draws a tetrahedron as beads and straws, and lets the reader turn it. It knows no rules.
 
-Pencilproof.tetraBeads = (pose, sprites, label, pick) => {
+Pencilproof.tetraBeads = (pose, sprites, label, on) => {
   const { svg } = Pencilproof;
   const HALF = 200;
   const NUDGE = Math.PI / 18;
+  /** A bead that is drawn smaller than this has no room for its letter, and is known by its shape and colour. */
+  const LETTERED = 0.58;
   /** @type {TetraScene | undefined} */
   let scene;
   /** @type {{x: number, y: number, moved: boolean} | undefined} */
@@ -30,7 +32,8 @@ Pencilproof.tetraBeads = (pose, sprites, label, pick) => {
       turn(across / 110, down / 110);
     },
     onpointerup: (/** @type {PointerEvent} */ event) => {
-      if (drag && !drag.moved) tap(event);
+      if (drag?.moved) on.turned();
+      else if (drag) tap(event);
       drag = undefined;
     },
     onpointercancel: () => (drag = undefined),
@@ -38,7 +41,7 @@ Pencilproof.tetraBeads = (pose, sprites, label, pick) => {
       const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
       if (!way) return;
       event.preventDefault();
-      turn(way[0] * NUDGE, way[1] * NUDGE);
+      nudge(way[0] * NUDGE, way[1] * NUDGE);
     },
   });
 
@@ -49,6 +52,12 @@ Pencilproof.tetraBeads = (pose, sprites, label, pick) => {
     if (scene) draw(scene);
   }
 
+  /** @type {(across: number, down: number) => void} */
+  function nudge(across, down) {
+    turn(across, down);
+    on.turned();
+  }
+
   /**
    * Picks the nearest inner bead within a fingertip.
    * @param {PointerEvent} event
@@ -57,7 +66,7 @@ Pencilproof.tetraBeads = (pose, sprites, label, pick) => {
     const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(element.getScreenCTM()?.inverse());
     const gaps = targets.map(({ bead, x, y }) => ({ bead, gap: Math.hypot(x - at.x, y - at.y) }));
     const [nearest] = gaps.sort((a, b) => a.gap - b.gap);
-    if (nearest && nearest.gap < 28) pick(nearest.bead);
+    if (nearest && nearest.gap < 28) on.pick(nearest.bead);
   }
 
   /** @type {(point: number[], scale: number) => {x: number, y: number, near: number}} */
@@ -132,12 +141,12 @@ Pencilproof.tetraBeads = (pose, sprites, label, pick) => {
         colour === null
           ? [svg("circle", { class: "empty", r: 15.5 }), svg("text", { class: "letter", y: 6 }, hubs.get(bead)?.letter)]
           : [sprites[colour].cloneNode(true)];
-      return svg("g", { transform, "data-vertex": hubs.get(bead)?.key }, ring, ...body);
+      return svg("g", { transform, class: size < LETTERED && "small", "data-vertex": hubs.get(bead)?.key }, ring, ...body);
     });
 
     const [far, near, spoke] = Object.entries(straws).map(([kind, d]) => svg("path", { class: `straws ${kind}`, d }));
     element.replaceChildren(far, ...solids, near, spoke, ...badges, ...beads);
   }
 
-  return { element, draw, turn };
+  return { element, draw, turn: nudge };
 };

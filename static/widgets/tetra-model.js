@@ -2,11 +2,15 @@
 
 Pencilproof.widget("tetra-model", (root, data, words) => {
   const { html, button, fill, parseSvg, status } = Pencilproof;
-  /** @type {ReturnType<typeof Pencilproof.memory<{view: TetraView, rival: string}>>} */
+  /** @type {Memory<{state: TriumphState, rival: string, chosen: number, close: boolean, pose: Pose}>} */
   const memory = Pencilproof.memory(root);
-  let view = memory.recall()?.view ?? data.view;
+  const earlier = memory.recall();
+  let view = data.view;
   let chosen = view.hubs[0].bead;
-  let close = false;
+  let close = earlier?.close ?? false;
+  const pose = earlier?.pose ?? { ...data.pose };
+  /** Until the engine has brought back an earlier game, the board is not the reader's own. */
+  let isOpening = earlier !== undefined && earlier.state.record !== view.state.record;
   const turns = Pencilproof.playTurns(root, "tetra", data.strings, {
     computer: () => (rival.value === "friend" ? null : Number(rival.value === "second")),
     level: () => "perfect",
@@ -17,8 +21,8 @@ Pencilproof.widget("tetra-model", (root, data, words) => {
   });
 
   const sprites = data.swatches.map(({ svg }) => /** @type {Element} */ (parseSvg(svg).querySelector("g")));
-  const model = Pencilproof.tetraBeads({ ...data.pose }, sprites, words.model, (bead) => turns.act(() => choose(bead)));
-  const zoom = button(words.close, toggleZoom, { "aria-pressed": "false" });
+  const model = Pencilproof.tetraBeads(pose, sprites, words.model, { pick: (bead) => turns.act(() => choose(bead)), turned: keep });
+  const zoom = button(words.close, toggleZoom, { "aria-pressed": String(close) });
   const circles = html("div", { class: "controls", role: "group", "aria-label": words.circles });
   const wheel = html("div", { class: "stage wheel" });
   const colours = data.swatches.map(({ letter, svg }) => {
@@ -30,7 +34,6 @@ Pencilproof.widget("tetra-model", (root, data, words) => {
   const undo = button(words.undo, () => turns.act(() => turns.canUndo() && turns.undo()));
   const hint = button(words.hint, () => turns.act(advise));
   const side = menu(data.sides.map((n) => [String(n), fill(words.side, { n })]), words.size, start);
-  side.value = String(view.size);
   const rivals = ["second", "first", "friend"].map((rival) => [rival, words[`rival.${rival}`]]);
   const rival = menu(rivals, words.opponent, () => turns.act(() => turns.carryOn(view)));
   const left = button("↶", () => model.turn(-Math.PI / 9, 0), { "aria-label": words.left });
@@ -39,11 +42,28 @@ Pencilproof.widget("tetra-model", (root, data, words) => {
   const inside = html("div", {}, circles, wheel, row(...colours));
   const halves = html("div", { class: "halves" }, outside, inside);
   root.append(halves, said, row(undo, hint, button(words.again, start)), row(side, rival));
-  rival.value = memory.recall()?.rival ?? rival.value;
+  rival.value = earlier?.rival ?? rival.value;
   turns.adopt(view);
-  if (turns.isComputersTurn() && memory.recall()) turns.act(() => turns.carryOn(view));
-  else show(view, {});
-  if (view.turns === data.view.turns) said.textContent = words.start;
+  show(view, {});
+  if (earlier && (isOpening || turns.isComputersTurn())) turns.act(() => reopen(earlier));
+  else if (earlier) choose(earlier.chosen);
+  // A clicker plays a best move for the reader.
+  Pencilproof.offerSteps(root, {
+    position: () => (turns.canUndo() ? view.turns : 0),
+    last: () => (view.over ? view.turns : view.turns + view.hubs.filter(({ bead }) => isEmpty(bead)).length),
+    go: (position) => turns.act(position > view.turns || !turns.canUndo() ? playBest : turns.undo),
+  });
+
+  /** @param {{state: TriumphState, chosen: number}} kept */
+  async function reopen(kept) {
+    const next = await turns.call("show", { state: kept.state }).finally(() => (isOpening = false));
+    await turns.resume(next);
+    if (view === next) choose(kept.chosen);
+  }
+
+  function keep() {
+    if (!isOpening) memory.keep({ state: view.state, rival: rival.value, chosen, close, pose });
+  }
 
   /** @param {Node[]} children */
   function row(...children) {
@@ -68,6 +88,7 @@ Pencilproof.widget("tetra-model", (root, data, words) => {
   /** @param {number} bead */
   function choose(bead) {
     chosen = bead;
+    keep();
     const { name, svg } = hub();
     model.draw({ view, hub: hub(), close });
     wheel.replaceChildren(parseSvg(svg));
@@ -91,7 +112,8 @@ Pencilproof.widget("tetra-model", (root, data, words) => {
     }
     said.textContent = byComputer && view.turns > 0 ? `${view.caption} ${next.caption}` : next.caption;
     view = next;
-    memory.keep({ view, rival: rival.value });
+    side.value = String(view.size);
+    if (view.state.record === data.view.state.record && !turns.isComputersTurn()) said.textContent = words.start;
     choose(view.last_bead ?? view.hubs[0].bead);
     undo.setAttribute("aria-disabled", String(!turns.canUndo()));
     hint.setAttribute("aria-disabled", String(view.over));
@@ -109,6 +131,12 @@ Pencilproof.widget("tetra-model", (root, data, words) => {
     const move = `${hub().key},${letter}`;
     if (isEmpty(hub().bead)) await turns.play(await turns.call("play", { state: view.state, move }));
     else said.textContent = words.taken;
+  }
+
+  async function playBest() {
+    if (!turns.canMove()) return;
+    const { move } = await turns.call("hint", { record: view.state.record });
+    await turns.play(await turns.call("play", { state: view.state, move }));
   }
 
   async function advise() {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, assertAccessible, assertFits, pencilproof, useSite } from "./harness.mjs";
+import { DESKTOP, PHONE, assertAccessible, assertFits, pencilproof, settled, useSite } from "./harness.mjs";
 import { assertPictures } from "./sprouts-picture.mjs";
 
 const KINDS = ["sperner-count", "lights-solve", "sperner-doors", "triumph-move", "sprouts-move", "four-run"];
@@ -14,14 +14,13 @@ const site = useSite({ "puzzles.md": `---\ntitle: Puzzles\nhandout: false\n---\n
 /** A pupil at one puzzle, who points in the given way. */
 function pupil(page, kind, way) {
   const panel = page.locator(`.answering[data-kind=${kind}]`);
-  const settle = () => page.waitForFunction(() => !document.querySelector("[aria-busy]"));
   const press = async (thing) => {
     await thing.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await thing.boundingBox();
     if (way === "keyboard") await thing.press("Enter");
     else if (way === "finger") await page.touchscreen.tap(x + width / 2, y + height / 2);
     else await page.mouse.click(x + width / 2, y + height / 2);
-    await settle();
+    await settled(page);
   };
   return {
     panel,
@@ -80,6 +79,7 @@ for (const [way, screen] of Object.entries({ finger: PHONE, mouse: DESKTOP, keyb
       await assertFits(page);
       await assertAccessible(page);
       await page.reload();
+      await settled(page);
       assert.equal(await page.locator(".answering[data-outcome=right]").count(), theyWin ? 5 : 6);
     }));
 }

@@ -64,15 +64,16 @@ export function useSite(lessons, settings) {
 
     /**
      * Opens a page, runs `use(page)`, and fails if the page logged an error or asked for anything outside
-     * the site. `from` is "file" or "sub-path". Other options are those of Playwright's `newContext`, such
-     * as `colorScheme`, `reducedMotion` and `javaScriptEnabled`.
+     * the site. `from` is "file" or "sub-path", and `mayLog` matches errors that the test provokes. Other options are
+     * those of Playwright's `newContext`, such as `colorScheme`, `reducedMotion` and `javaScriptEnabled`.
      */
-    async visit(address, { from = "file", ...options }, use) {
+    async visit(address, { from = "file", mayLog, ...options }, use) {
       const root =
         from === "file" ? `${pathToFileURL(site.folder)}/` : `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
       const context = await browser.newContext({ ...DESKTOP, ...options });
       const problems = [];
-      context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      const isExpected = (message) => mayLog?.test(message.text() + message.location().url);
+      context.on("console", (message) => message.type() === "error" && !isExpected(message) && problems.push(message.text()));
       context.on("weberror", (thrown) => problems.push(thrown.error().stack));
       const isOutside = (url) => !url.href.startsWith(root) && !["blob:", "data:"].includes(url.protocol);
       await context.route(isOutside, (route) => {
@@ -120,20 +121,34 @@ export async function assertAccessible(page) {
   assert.deepEqual(found, [], page.url());
 }
 
+/** Waits until no widget has work under way. */
+export function settled(page) {
+  return page.waitForFunction(() => !document.querySelector("[aria-busy]"));
+}
+
+/** Fails unless all of each of `parts` is on the screen, without scrolling. */
+export async function assertOnScreen(page, ...parts) {
+  for (const part of parts) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= -1 && y + height <= page.viewportSize().height + 1, `${page.url()}: ${part} is from ${y} to ${y + height} px`);
+  }
+}
+
 /** Fails if the page scrolls sideways. */
 export async function assertFits(page) {
   const spare = await page.evaluate(() => document.documentElement.clientWidth - document.documentElement.scrollWidth);
   assert.ok(spare >= 0, `${page.url()} is ${-spare} px too wide`);
 }
 
-/** Builds the course, or just `lessons`, in an empty folder, and gives the built site's place. */
+/** Builds the course in both its languages, or just `lessons`, in an empty folder, and gives the built site's place. */
 export function build(folder, lessons, settings = "") {
   for (const part of ["templates", "static", ...(lessons ? [] : ["content"])]) {
     cpSync(path.join(REPO, part), path.join(folder, part), { recursive: true });
   }
   mkdirSync(path.join(folder, "content"), { recursive: true });
   for (const [name, text] of Object.entries(lessons ?? {})) writeFileSync(path.join(folder, "content", name), text);
-  writeFileSync(path.join(folder, "site.toml"), `answer_lookup = true\n${settings}`);
+  const languages = lessons ? "" : 'languages = ["en", "es"]\n';
+  writeFileSync(path.join(folder, "site.toml"), `answer_lookup = true\n${languages}${settings}`);
   pencilproof("build", folder);
   return path.join(folder, "public");
 }

@@ -25,7 +25,7 @@ const isLesson = (name) => !name.includes("/") && existsSync(path.join(site.fold
 async function everyPage(context, check, wanted = () => true) {
   const all = readdirSync(site.folder, { recursive: true }).filter((name) => isPage(name)).sort();
   const isTop = (name) => !name.includes(path.sep);
-  const sheets = all.filter((name) => !isTop(name)).slice(0, 2);
+  const sheets = all.filter((name) => !isTop(name) && !name.startsWith(`es${path.sep}`)).slice(0, 2);
   const names = [...all.filter(isTop), ...sheets].map((name) => name.replaceAll(path.sep, "/")).filter(wanted);
   assert.ok(names.includes("index.html") && names.filter(isLesson).length >= MIN_LESSONS && sheets.length === 2, `${all}`);
   let widgets = 0;
@@ -66,6 +66,13 @@ for (const [title, options] of [
     ),
   );
 }
+
+test("every style that stops selection stops it in Safari too", () => {
+  const styles = readdirSync(site.folder, { recursive: true }).filter((name) => name.endsWith(".css"));
+  const all = styles.map((name) => readFileSync(path.join(site.folder, name), "utf8")).join("\n");
+  const prefixed = all.match(/-webkit-user-select: none;\s+user-select: none/g);
+  assert.equal(all.match(/\suser-select/g).length, prefixed.length);
+});
 
 test("with scripts off, widgets are stills", (context) =>
   everyPage(context, (name) =>

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { PHONE, assertAccessible, assertFits, useSite } from "./harness.mjs";
+import { PHONE, assertAccessible, assertFits, assertOnScreen, useSite } from "./harness.mjs";
 import { link, sitAt } from "./player.mjs";
 
 const site = useSite();
@@ -107,31 +107,34 @@ test("input while the engine loads is kept, in the tetrahedron and the border ex
   });
 });
 
-test("after Back, inputs come with their own result", async () => {
-  const changes = {
-    "four-numbers.html": ["four-play", async (live) => {
-      await live.locator("select").selectOption("5");
-      await live.getByRole("textbox").last().fill("41");
-      await live.getByRole("textbox").last().blur();
-    }],
-    "where-it-leads.html": ["cake", (live) => live.getByRole("slider").last().press("End")],
-  };
-  for (const [address, [name, change]] of Object.entries(changes)) {
-    await site.visit(address, { from: "sub-path" }, async (page) => {
-      const live = page.locator(`.widget-${name} .live`).first();
-      const state = async () => {
-        await page.waitForFunction(() => !document.querySelector("[aria-busy]"));
-        const inputs = await live.locator("select, input").evaluateAll((all) => all.map((input) => input.value));
-        return [inputs, await live.locator(".status").textContent()];
-      };
-      const first = await state();
-      await change(live);
-      const changed = await state();
-      assert.notEqual(changed[1], first[1]);
-      await page.goto(new URL("index.html", page.url()).href);
-      await page.goBack();
-      await live.getByText(changed[1]).waitFor();
-      assert.deepEqual(await state(), changed);
+test("a damaged link is explained in a child's words, at the start and in the middle of a game", () =>
+  site.visit(link("sprouts", "3+ 1(4"), QUICK, async (page) => {
+    const player = await sitAt(page);
+    assert.match(await player.status(), /^That link is broken, so its game could not be opened\. You can play this one\./);
+    assert.equal(await player.record(), "3+");
+    await player.press("Hint");
+    await page.evaluate(() => (location.hash = "sprouts=2%2B+9(3)9"));
+    await page.getByText("That link is broken").waitFor();
+    assert.equal(await player.record(), "3+");
+  }));
+
+test("after the engine has failed to load, a new game has the usual number of dots", async () => {
+  const visit = site.visit("index.html", { ...QUICK, from: "sub-path", mayLog: /engine-module\.js/ }, async (page) => {
+    await page.route("**/engine-module.js", (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await page.goto(new URL("play-sprouts.html", page.url()).href);
+    const player = await sitAt(page);
+    assert.match(await player.status(), /something went wrong/);
+    await player.press("New game");
+    return player.record();
+  });
+  assert.equal(await visit, "3+");
+});
+
+test("on a small phone the board, Undo and Hint are on the first screen, in both languages", async () => {
+  for (const address of ["play-sprouts.html", "play-triumph.html", "es/play-sprouts.html", "es/play-triumph.html"]) {
+    await site.visit(address, { ...PHONE, viewport: { width: 360, height: 640 } }, async (page) => {
+      await sitAt(page);
+      await assertOnScreen(page, page.locator(".board"), page.getByRole("button", { name: /^(Undo|Deshacer)$/ }), page.getByRole("button", { name: /^(Hint|Pista)$/ }));
     });
   }
 });

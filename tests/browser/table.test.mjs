@@ -1,7 +1,7 @@
 // The Lights Out and Four Numbers widgets.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, assertAccessible, pencilproof, useSite } from "./harness.mjs";
+import { DESKTOP, PHONE, assertAccessible, pencilproof, settled, useSite } from "./harness.mjs";
 
 const site = useSite();
 
@@ -33,6 +33,20 @@ test("the keyboard presses lights, and the framed count stays odd", () =>
       assert.equal((await widget.locator('.framed[aria-pressed="true"]').count()) % 2, 1);
     }
     assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Row 2, column 4");
+  }));
+
+test("only a ring that has been typed to its end sets a record", () =>
+  site.visit("four-numbers.html", DESKTOP, async (page) => {
+    const widget = page.locator(".widget-four-play");
+    const boxes = widget.locator(".boxes input");
+    const lasts = (ring) => JSON.parse(pencilproof("solve", "four-numbers", ring, "--json")).steps;
+    assert.ok(lasts("0,1,4,9") > lasts("0,1,4,90"));
+    for (const [place, number] of ["0", "1", "4", "9"].entries()) await boxes.nth(place).fill(number);
+    await settled(page);
+    assert.doesNotMatch(await widget.locator(".status").textContent(), /longest/);
+    await boxes.last().pressSequentially("0");
+    await boxes.last().press("Enter");
+    await widget.getByText(`Your longest game with 4 numbers: ${lasts("0,1,4,90")}.`).waitFor();
   }));
 
 test("typed numbers take as many steps as the engine says", () =>

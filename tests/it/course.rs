@@ -59,7 +59,10 @@ fn every_lesson_has_notes_puzzles_and_a_handout() {
 fn every_lesson_is_ready_to_teach() {
     let pages = |name: String| lopdf::Document::load_mem(&COURSE[&name]).unwrap().get_pages().len();
     for lesson in LESSONS {
-        assert!(page(&format!("{lesson}-slides.html")).matches("class=\"prompt\"").count() >= 5, "{lesson}");
+        assert!(
+            page(&format!("{lesson}-slides.html")).matches("class=\"teacher-prompt\"").count() >= 5,
+            "{lesson}"
+        );
         for ending in ["activity", "activity-letter", "teacher"] {
             assert!(pages(format!("{lesson}-{ending}.pdf")) <= 2, "{lesson}-{ending}");
         }

@@ -22,6 +22,7 @@ pub const SCRIPTS: &[&str] = &[
     "answering/fields.js",
     "answering/targets.js",
     "answering/lines.js",
+    "answering/pane.js",
     "answering/panel.js",
 ];
 
@@ -80,7 +81,14 @@ pub struct PracticeKind {
 }
 
 pub fn practice((): (), strings: &Strings) -> Result<Widget<PracticeData>> {
-    const OWN: [&str; 3] = ["practice/progress.js", "practice/sets.js", "practice/menu.js"];
+    const OWN: [&str; 6] = [
+        "practice/progress.js",
+        "practice/sets.js",
+        "practice/menu.js",
+        "practice/link-maker.js",
+        "practice/endless.js",
+        "practice/shared-set.js",
+    ];
     static ALL: LazyLock<Vec<&str>> = LazyLock::new(|| [SCRIPTS, &OWN].concat());
     let data = PracticeData {
         games: GAMES.iter().map(|game| PracticeGame::of(game, strings)).collect(),

@@ -188,7 +188,13 @@ fn speaker_notes_are_prompts() {
             !site.text("public/lesson.html").contains("Expect") && !pages(&site).concat().contains("Expect")
         );
         let slides = site.text("public/lesson-slides.html");
-        let prompt = slides.split_once("<div class=\"prompt\">").unwrap().1.split_once("</div>").unwrap().0;
+        let prompt = slides
+            .split_once("<div class=\"teacher-prompt\" hidden>")
+            .unwrap()
+            .1
+            .split_once("</div>")
+            .unwrap()
+            .0;
         assert_has(prompt, &["Expect <em>nine</em>."]);
     }
 }

@@ -21,6 +21,9 @@ use crate::site::worksheets::{self, WorksheetRequest};
 /// More stills than this are set in a grid, so that the last row is not drawn larger.
 const STILLS_A_ROW: usize = 4;
 
+/// What every page loads after `site.js`, and before its widgets.
+const PAGE_SCRIPTS: [&str; 4] = ["state.js", "taps.js", "languages.js", "questions.js"];
+
 /// What a lesson's HTML needs from the rest of the site, and offers to it.
 #[derive(Default)]
 pub struct PageAssets {
@@ -59,7 +62,7 @@ impl<'a> HtmlWriter<'a> {
             root,
             medium,
             events: Vec::new(),
-            assets: PageAssets::default(),
+            assets: PageAssets { scripts: PAGE_SCRIPTS.map(String::from).into(), ..PageAssets::default() },
             glyphs: Glyphs::default(),
             puzzles: 0,
             error: None,
@@ -189,7 +192,7 @@ impl<'a> HtmlWriter<'a> {
         self.assets.teaches |= block.asks() || block == Block::Teacher;
         match block {
             _ if !self.medium.shows(block) => {}
-            Block::Prompt => self.wrap("<div class=\"prompt\">", body, "</div>\n"),
+            Block::Prompt => self.wrap("<div class=\"teacher-prompt\" hidden>", body, "</div>\n"),
             Block::Bundle => self.wrap("<div class=\"bundle\">", body, "</div>\n"),
             Block::Row => self.wrap("<div class=\"row\">\n", body, "</div>\n"),
             Block::Note => {
@@ -249,7 +252,6 @@ impl<'a> HtmlWriter<'a> {
             self.wrap(if *is_right { "<li data-right>" } else { "<li>" }, words, "</li>");
         }
         self.raw("</ul>\n");
-        self.need_script("questions.js");
     }
 
     fn worksheet(&mut self, request: Option<&WorksheetRequest>) {
@@ -268,7 +270,7 @@ impl<'a> HtmlWriter<'a> {
         add_once(&mut self.assets.styles, "worksheets.css");
     }
 
-    fn need_script(&mut self, script: &str) {
+    pub fn need_script(&mut self, script: &str) {
         add_once(&mut self.assets.scripts, script);
     }
 }

@@ -1,14 +1,19 @@
 //! Cuts a lesson into slides: where its author marked them, or else at its headings and by length.
 
 use pulldown_cmark::{Event, Tag};
+use serde_json::json;
 
 use super::html::{HtmlWriter, PageAssets};
 use super::medium::Medium;
 use crate::error::Result;
 use crate::site::BuildContext;
+use crate::site::calls::for_script;
 use crate::site::lesson::block::Block;
 use crate::site::lesson::node::{Node, plain_text};
 use crate::site::lesson::raw_html;
+
+/// What `slides.js` needs.
+const SCRIPTS: [&str; 2] = ["slides/fit.js", "slides/presenter.js"];
 
 /// What an unmarked slide holds, counted in words.
 const MAX_WEIGHT: usize = 70;
@@ -40,12 +45,15 @@ pub fn deck(nodes: &[Node], build: &BuildContext, root: &str) -> Result<Deck> {
         slide.parts.into_iter().for_each(|part| writer.nodes(part));
         writer.raw("</section>\n");
     }
-    // A slide with no prompt of its own shows these.
+    // The presenter's window has these, folded, under each slide's own prompt.
     for node in nodes {
         if let Node::Block { block: Block::Teacher, body, .. } = node {
-            writer.wrap("<div class=\"prompt general\">", body, "</div>\n");
+            writer.wrap("<div class=\"teacher-notes\" hidden>", body, "</div>\n");
         }
     }
+    let words = for_script(&json!(build.strings().section("widget.slides")));
+    writer.raw(format!("<script type=\"application/json\" id=\"deck-words\">{words}</script>"));
+    SCRIPTS.into_iter().for_each(|script| writer.need_script(script));
     writer.write(&[]).map(|(html, assets)| Deck { html, assets })
 }
 
