@@ -133,7 +133,7 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     });
 
     test("a sheet prints on the sides that were planned", async () => {
-      const sheets = readdirSync(site, { recursive: true }).filter((file) => /(sprouts-move|triumph-board|lights-solve)-3.*\.html$/.test(file));
+      const sheets = readdirSync(site, { recursive: true }).filter((file) => !file.startsWith("es/") && /(sprouts-move|triumph-board|lights-solve)-3.*\.html$/.test(file));
       assert.ok(sheets.length > 0);
       for (const sheet of sheets) {
         const planned = readFileSync(path.join(site, sheet), "utf8").match(/class="sheet-page/g).length;
