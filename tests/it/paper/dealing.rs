@@ -103,7 +103,7 @@ fn a_small_pool_is_drawn_evenly_and_no_two_pupils_get_the_same_sheet() {
         (0..4).map(|year| class(0..26).replace("Example", ["Ash", "Elm", "Fir", "Oak"][year])).collect();
     let all = codes(&pack(scratch.write("school.txt", school), "a", &format!("{flags} --roster school.txt")))
         .concat();
-    // An even draw from about 80 puts each puzzle on 8 of these 104 sheets, give or take 3. The generator's
+    // An even draw from about 65 puts each puzzle on 10 of these 104 sheets, give or take 3. The generator's
     // favourite would be on most of them.
     let commonest = all.iter().map(|code| all.iter().filter(|other| *other == code).count()).max();
     assert!(commonest < Some(20), "{commonest:?}");
