@@ -29,7 +29,8 @@ fn a_sentence_that_lacks_any_of_its_words_is_all_in_english() {
     let english = &Scratch::new().run(&Vec::from_iter(line.split(' '))).json_lines()[0];
     for lacking in ["kind.triumph-move.winning.", "tetra.circle", "colour."] {
         let (site, mut words) = (Scratch::new(), made_up(CYRILLIC));
-        words.retain(|key, _| !key.starts_with(lacking));
+        // A sentence in English keeps the letters that are in the picture, so here they are English too.
+        words.retain(|key, _| !key.starts_with(lacking) && key != "tetra.letters");
         write_strings(&site, "qaa", &words);
         let ran = site.run(&Vec::from_iter(line.split(' ').chain(["--site", ".", "--language", "qaa"])));
         assert_has(&ran.err, &["warning: the language `qaa` lacks"]);
