@@ -8,7 +8,6 @@ use super::section::Puzzles;
 use super::sizing::Fit;
 use super::{Composer, GUTTER, STEP};
 
-const MAX_COLUMNS: usize = 4;
 /// Figures that are meant to be larger may be held to this share of that size, to fit their column.
 const SQUEEZE: f64 = 0.85;
 /// The narrowest column, and that in which pupils write sentences, in ems.
@@ -76,7 +75,7 @@ impl Composer<'_> {
 
     fn rows(&self, cells: &[Cell], fit: Fit) -> Vec<Block> {
         // Beyond two columns, a grid is even or it is not used.
-        let choices = (2..=MAX_COLUMNS.min(cells.len())).filter(|&most| {
+        let choices = (2..=fit.most_columns.min(cells.len())).filter(|&most| {
             self.has_room_for_words(cells, most) && (most == 2 || self.fits(cells, most, fit))
         });
         let grids = choices.chain([1]).map(|most| self.rows_of_at_most(most, cells, fit));

@@ -24,6 +24,7 @@ pub struct Fit {
     /// That of the pictures of rules and examples.
     pub strip_zoom: f64,
     pub shows_examples: bool,
+    pub most_columns: usize,
 }
 
 impl Fit {
@@ -33,6 +34,7 @@ impl Fit {
         grid_zoom: 0.0,
         strip_zoom: 1.0,
         shows_examples: true,
+        most_columns: 4,
     };
     /// For a book that may have any number of pages.
     pub const COMFORTABLE: Self = Self::TIGHT.zoomed(0.7, 0.7);
@@ -47,12 +49,17 @@ impl Fit {
 }
 
 impl Composer<'_> {
-    /// What is given up to save room, in order: the size of rules and examples, the size of the copies for trials,
-    /// and those copies. Only a teacher who names the number of sides can lose the examples too.
+    /// What is given up to save room, in order: wide columns, the size of rules and examples, the size of the
+    /// copies for trials, and those copies. Only a teacher who names the number of sides can lose the examples too.
     fn economies(&self) -> Vec<Fit> {
         let small =
             if self.large_print { Fit::TIGHT } else { Fit { strip_zoom: SMALL_STRIPS, ..Fit::TIGHT } };
-        let mut fits = vec![Fit::TIGHT, small, small.with_copies(Sizing::LOWEST_COPY)];
+        let mut fits = vec![
+            Fit { most_columns: 2, ..Fit::TIGHT },
+            Fit::TIGHT,
+            small,
+            small.with_copies(Sizing::LOWEST_COPY),
+        ];
         fits.extend([Fit::TIGHT, small].map(|fit| fit.with_copies(0.0)));
         if self.set.options.sides.is_some() && !self.large_print {
             let bare = Fit { shows_examples: false, ..small };
