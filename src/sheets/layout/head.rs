@@ -92,10 +92,12 @@ impl Composer<'_> {
         let text = |words: &str, width| Node::text(Role::Running, words, self.text, width);
         let folio = self.text.width(right) + self.text.em();
         let both = format!("{left} · {reminder}");
-        let left = if !reminder.is_empty() && self.text.width(&both) < self.width - folio {
-            text(&both, self.width - folio)
-        } else {
-            text(left, self.width - self.folio_width())
+        // The question is of more use than the title, but a pupil's name always stays.
+        let alone = if left == self.set.options.title() { reminder } else { &both };
+        let fits = |words: &&str| !reminder.is_empty() && self.text.width(words) < self.width - folio;
+        let left = match [both.as_str(), alone].into_iter().find(fits) {
+            Some(words) => text(words, self.width - folio),
+            None => text(left, self.width - self.folio_width()),
         };
         let right = text(right, self.width - left.width).aligned(Align::End);
         Block::new(BlockKind::Running, Node::row(0.0, [left, right]))
