@@ -59,25 +59,15 @@ pub trait PuzzleKind: 'static {
 
     /// The rules that a sheet of this level needs: at most four small pictures, with a line each. A sheet shows
     /// a line once, however many of its kinds have it.
-    fn rules(_: Level) -> Result<Vec<Frame<Phrase>>> {
-        Ok(Vec::new())
-    }
+    fn rules(level: Level) -> Result<Vec<Frame<Phrase>>>;
 
     /// The small positions that are worked on a sheet of this level, as [`Self::parse`] reads them. A yes-or-no
     /// kind has one of each outcome, and a kind whose rules show all that there is to do has none.
-    fn examples(_: Level) -> &'static [&'static str] {
-        &[]
-    }
+    fn examples(level: Level) -> &'static [&'static str];
 
     /// A position worked in captioned pictures. Those of a level's examples are two to four in all. A stored pack
     /// names its own examples, so this serves any position that [`Self::solve`] accepts.
-    fn worked(position: &Self::Position, level: Level) -> Result<Vec<Frame<Phrase>>> {
-        let solved = Self::solve(position, level)?;
-        Ok(vec![
-            Frame { figure: solved.figure, caption: solved.question },
-            Frame { figure: solved.answer_figure, caption: solved.why },
-        ])
-    }
+    fn worked(position: &Self::Position, level: Level) -> Result<Vec<Frame<Phrase>>>;
 
     /// The string `kind.NAME.key`.
     fn phrase(key: &str) -> Phrase {
