@@ -35,6 +35,10 @@ fn dealt(options: SheetOptions, pupils: usize) -> Deal {
     deal(&order.unwrap(), &|_, _| {}).unwrap()
 }
 
+fn copy_of(deal: &Deal) -> Deal {
+    Deal { pack: deal.pack.clone(), solved: deal.solved.clone(), shared: deal.shared }
+}
+
 fn on(paper: Paper, deal: &Deal) -> ClassSet {
     let mut set = ClassSet::new(&deal.pack, &deal.solved, &Languages::default()).unwrap();
     set.options.paper = Some(paper);
@@ -81,21 +85,32 @@ fn pictures(document: &Document, scratch: bool) -> Vec<&Picture> {
     found
 }
 
-fn slots() -> Vec<(&'static Kind, String)> {
-    let levels =
-        |kind: &'static Kind| kind.levels().iter().map(move |level| (kind, level.number().to_string()));
-    catalog::kinds().flat_map(levels).collect()
+const PUPILS: usize = 3;
+
+/// A usual class set of one kind at one level.
+struct Case {
+    kind: &'static Kind,
+    name: String,
+    deal: Deal,
 }
 
-fn faults(kind: &Kind, level: &str) -> Vec<String> {
-    const PUPILS: usize = 3;
-    let mut deal = dealt(options(kind.name, level), PUPILS);
+/// Every kind at every level, dealt once for all the tests.
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let levels =
+        |kind: &'static Kind| kind.levels().iter().map(move |level| (kind, level.number().to_string()));
+    map_all(&Vec::from_iter(catalog::kinds().flat_map(levels)), |(kind, level)| Case {
+        kind,
+        name: format!("{} {level}", kind.name),
+        deal: dealt(options(kind.name, level), PUPILS),
+    })
+});
+
+fn faults(Case { kind, name, deal }: &Case) -> Vec<String> {
     let mut faults = Vec::new();
-    let mut check =
-        |holds: bool, what: String| faults.extend((!holds).then(|| format!("{} {level}: {what}", kind.name)));
+    let mut check = |holds: bool, what: String| faults.extend((!holds).then(|| format!("{name}: {what}")));
     check(deal.pack.sheets[0].codes.len() == if kind.whole_row { 3 } else { 6 }, "the usual count".into());
     for paper in Paper::ALL {
-        let set = on(paper, &deal);
+        let set = on(paper, deal);
         let sheets = sheets(&set);
         check(sheets.side_count() == 2 * PUPILS, format!("{} sides of {paper:?}", sheets.side_count()));
         check(sheets.sides().all(|side| side.is_ok()), format!("a page of {paper:?} runs over"));
@@ -117,6 +132,7 @@ fn faults(kind: &Kind, level: &str) -> Vec<String> {
         check(scratch >= trials, format!("{scratch} boards for trials on {paper:?}"));
     }
     // The same puzzles again make a class of 30.
+    let mut deal = copy_of(deal);
     deal.pack.sheets = deal.pack.sheets.iter().cycle().take(30).cloned().collect();
     for (index, sheet) in deal.pack.sheets.iter_mut().enumerate() {
         sheet.label = index.to_string();
@@ -130,7 +146,7 @@ fn faults(kind: &Kind, level: &str) -> Vec<String> {
 
 #[test]
 fn every_kind_and_level_fits_one_leaf_and_a_class_is_marked_from_17_sides() {
-    assert_eq!(map_all(&slots(), |(kind, level)| faults(kind, level)).concat(), [""; 0]);
+    assert_eq!(map_all(&CASES, faults).concat(), [""; 0]);
 }
 
 #[test]

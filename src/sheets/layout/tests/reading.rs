@@ -26,13 +26,10 @@ fn words(text: &str) -> usize {
 #[test]
 fn a_sheet_has_at_most_85_words_at_the_median_and_never_more_than_140() {
     let spanish = Strings::from_toml(include_str!("../../../../templates/strings.es.toml")).unwrap();
-    let deals = map_all(&slots(), |(kind, level)| {
-        (format!("{} {level}", kind.name), dealt(options(kind.name, level), 1))
-    });
     for usual in [Strings::default(), spanish] {
         let languages = Languages { usual, ..Languages::default() };
-        let mut counts = map_all(&deals, |(name, deal)| {
-            let set = ClassSet::new(&deal.pack, &deal.solved, &languages).unwrap();
+        let mut counts = map_all(&CASES, |Case { name, deal, .. }| {
+            let set = ClassSet::new(&deal.pack.only(0).unwrap(), &deal.solved, &languages).unwrap();
             (texts(&sheets(&set)).iter().map(|(_, text)| words(text)).sum::<usize>(), name.clone())
         });
         counts.sort();
@@ -45,8 +42,8 @@ fn a_sheet_has_at_most_85_words_at_the_median_and_never_more_than_140() {
 #[test]
 fn each_kind_has_rules_in_pictures_a_short_example_and_one_sentence_to_ask() {
     let strings = Strings::default();
-    let faults = map_all(&slots(), |(kind, level)| {
-        let set = on(Paper::A4, &dealt(options(kind.name, level), 1));
+    let faults = map_all(&CASES, |Case { name, deal, .. }| {
+        let set = on(Paper::A4, deal);
         let puzzle = set.versions[0].puzzles().next().unwrap();
         let introduction = set.introduction(puzzle).unwrap();
         let examples = Dealer::new("", &strings).examples(puzzle.slot()).unwrap();
@@ -59,7 +56,7 @@ fn each_kind_has_rules_in_pictures_a_short_example_and_one_sentence_to_ask() {
             ("why", !puzzle.why.is_empty()),
         ];
         let failed = checks.into_iter().filter(|(_, holds)| !holds);
-        Vec::from_iter(failed.map(|(what, _)| format!("{} {level}: {what}", kind.name)))
+        Vec::from_iter(failed.map(|(what, _)| format!("{name}: {what}")))
     });
     assert_eq!(faults.concat(), [""; 0]);
 }
@@ -113,8 +110,9 @@ fn every_puzzle_is_its_number_its_figure_its_reply_and_then_its_copies() {
 
 #[test]
 fn a_reason_and_its_pictures_fit_a_quarter_of_a_side() {
-    let faults = map_all(&slots(), |(kind, level)| {
-        let deal = dealt(SheetOptions { key: Some(KeyStyle::Full), ..options(kind.name, level) }, 3);
+    let faults = map_all(&CASES, |case| {
+        let mut deal = copy_of(&case.deal);
+        deal.pack.options.key = Some(KeyStyle::Full);
         let set = on(Paper::Letter, &deal);
         let layout = Layout::new(&set, &STATIONERY).unwrap();
         let key = layout.composer(&set, KEY_TEXT, false);
