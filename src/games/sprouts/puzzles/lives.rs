@@ -102,7 +102,7 @@ impl PuzzleKind for CountLives {
             why: say(game, why),
             reason,
             marking_points: Self::fill_each(&points, &[]),
-            needs: if scene.is_foggy { Needs::READING } else { Needs::WORKING },
+            needs: if level == Level::Zero { Needs::WORKING } else { Needs::READING },
             value: total,
             figure,
             answer_figure,

@@ -88,7 +88,7 @@ impl PuzzleKind for CountRooms {
             why: say(game, why),
             reason,
             marking_points: Self::fill_each(&points, &[]),
-            needs: if scene.is_foggy { Needs::READING } else { Needs::WORKING },
+            needs: if level == Level::Zero { Needs::WORKING } else { Needs::READING },
             value: rooms,
             figure,
             answer_figure,

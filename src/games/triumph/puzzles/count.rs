@@ -94,7 +94,7 @@ impl PuzzleKind for CountRainbows {
             why: words.why,
             reason: words.reason,
             marking_points: Self::fill_each(&["point_marks", "point2"], &[]),
-            needs: Needs::WORKING,
+            needs: if level == Level::Zero { Needs::WORKING } else { Needs::READING },
             value: total,
             figure: printed(inked.figure(), MM_A_UNIT, level),
             answer_figure: inked.answer_figure(),
