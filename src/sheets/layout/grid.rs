@@ -74,6 +74,12 @@ impl Composer<'_> {
     }
 
     fn rows(&self, cells: &[Cell], fit: Fit) -> Vec<Block> {
+        if fit.keeps_pairs {
+            return cells
+                .chunks(2)
+                .flat_map(|pair| self.rows(pair, Fit { keeps_pairs: false, ..fit }))
+                .collect();
+        }
         // Beyond two columns, a grid is even or it is not used.
         let choices = (2..=fit.most_columns.min(cells.len())).filter(|&most| {
             self.has_room_for_words(cells, most) && (most == 2 || self.fits(cells, most, fit))

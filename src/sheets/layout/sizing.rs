@@ -25,6 +25,8 @@ pub struct Fit {
     pub strip_zoom: f64,
     pub shows_examples: bool,
     pub most_columns: usize,
+    /// Whether the partner of a wide figure has a row to itself too. That is taller, but may break into pages better.
+    pub keeps_pairs: bool,
 }
 
 impl Fit {
@@ -35,6 +37,7 @@ impl Fit {
         strip_zoom: 1.0,
         shows_examples: true,
         most_columns: 4,
+        keeps_pairs: false,
     };
     /// For a book that may have any number of pages.
     pub const COMFORTABLE: Self = Self::TIGHT.zoomed(0.7, 0.7);
@@ -60,6 +63,7 @@ impl Composer<'_> {
             small,
             small.with_copies(Sizing::LOWEST_COPY),
         ];
+        fits.push(Fit { keeps_pairs: true, ..small.with_copies(Sizing::LOWEST_COPY) });
         fits.extend([Fit::TIGHT, small].map(|fit| fit.with_copies(0.0)));
         if self.set.options.sides.is_some() && !self.large_print {
             let bare = Fit { shows_examples: false, ..small };
