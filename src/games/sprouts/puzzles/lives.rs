@@ -111,8 +111,11 @@ impl PuzzleKind for CountLives {
     }
 
     fn rules(level: Level) -> Result<Vec<Frame<Phrase>>> {
-        let in_fog: &[Rule] = &[Rule::Lives, Rule::MoveTakesLife, Rule::Fog];
-        Rule::frames(level.pick([&[Rule::Lives], in_fog, in_fog]))
+        Rule::frames(match level {
+            Level::Zero | Level::One => &[Rule::Lives],
+            Level::Two => &[Rule::Lives, Rule::RoundDots, Rule::MoveTakesLife, Rule::Fog],
+            Level::Three => &[Rule::Lives, Rule::Join, Rule::MoveTakesLife, Rule::Fog],
+        })
     }
 
     fn examples(level: Level) -> &'static [&'static str] {
