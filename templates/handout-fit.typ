@@ -2,8 +2,8 @@
 
 #import "common.typ": data
 
-// The least that a table or a listing shrinks to. One that is still too wide is cut into parts.
-#let smallest = 0.62
+// The least that a table or a listing shrinks to. One that is still too wide is cut into parts. Large print never shrinks.
+#let smallest = if data.at("leaf", default: (:)).at("large", default: false) { 1 } else { 0.62 }
 // A column need be no wider than this, as longer words are broken and longer math shrinks.
 #let widest-word = 50mm
 // The width of a letter of code, in ems.

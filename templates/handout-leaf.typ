@@ -1,5 +1,6 @@
 // A part of a lesson for a black-and-white copier. `data.leaf.style` says which: an "activity", the lesson's own
 // "questions" in place of one, a "sheet", a "sign" or "cards". Its `body` is a list of parts, as in handout.typ.
+// With `data.leaf.large`, all its words are 18 points or more, and it takes as many sides as that needs.
 
 #import "common.typ": base, data, picture
 #import "handout.typ": flow as prose
@@ -8,6 +9,7 @@
 #show: base.with(title: data.title, language: data.site.language)
 
 #let style = data.leaf.style
+#let is-large = data.leaf.large
 #let is-activity = style in ("activity", "questions")
 // A4 and Letter get the same area, so that a sheet has the same pages on both.
 #let area = (width: 182mm, height: 253mm)
@@ -17,18 +19,29 @@
 // The enlargements that a sheet tries, and one that only the room can limit.
 #let zooms = (1.8, 1.6, 1.45, 1.3, 1.2, 1.1)
 #let all-the-room = 100
+// In large print: the enlargement of pictures, and the share of it that they may give up to stand side by side.
+#let large-zoom = 1.8
+#let squeeze = 0.8
 
-#set text(size: (sign: 22pt, cards: 11.5pt).at(style, default: 11pt))
+#let usual-size = (sign: 22pt, cards: 11.5pt).at(style, default: 11pt)
+// Captions and the heads of tables.
+#let lesser = text.with(size: if is-large { 1em } else { 0.85em })
+
+#set text(size: if is-large { 18pt } else { usual-size })
 #set par(leading: 0.5em, spacing: 0.75em)
 #set block(spacing: 0.75em)
 #set page(
   ..paper,
   margin: (x: (paper.width - area.width) / 2, top: 12mm, bottom: paper.height - area.height - 12mm),
   footer-descent: 3mm,
-  footer: context text(size: 8pt)[#data.site.title · #data.title #h(1fr) #counter(page).display()],
+  // The right corner is kept for the page numbers of a bundle.
+  footer: context {
+    let side = counter(page).display("1/1", both: true)
+    if is-large { side } else { text(size: 8pt)[#data.site.title · #data.title · #side] }
+  },
 )
-#show title: set text(size: (sign: 48pt).at(style, default: 19pt))
-#show heading: set text(size: (sign: 24pt).at(style, default: 12.5pt))
+#show title: set text(size: if is-large { 26pt } else { (sign: 48pt).at(style, default: 19pt) })
+#show heading: set text(size: if is-large { 20pt } else { (sign: 24pt).at(style, default: 12.5pt) })
 #show heading: set block(above: 0.9em, below: 0.55em)
 #show raw: fixed-width
 
@@ -50,8 +63,15 @@
     row-gutter: 1.5mm,
     align: (_, y) => center + (horizon, top).at(y),
     ..cells.map(fitted),
-    ..if captions.any(caption => caption != none) { captions.map(caption => text(size: 0.85em, [#caption])) },
+    ..if captions.any(caption => caption != none) { captions.map(caption => lesser[#caption]) },
   ))
+}
+
+// The same in as many rows as it takes, with at most `most` in a row. Large print has only those that fit.
+#let rows-of-pictures(cells, most, width, height, zoom) = {
+  let widest = calc.max(..cells.map(((figure, _)) => calc.min(figure.width * 1mm * zoom, height * figure.width / figure.height)))
+  let across = if is-large { calc.clamp(calc.floor((width + gutter) / (squeeze * widest + gutter)), 1, 2) } else { most }
+  for row in cells.chunks(across) { pictures(row, width, height, zoom) }
 }
 
 // Each picture of a part, with its caption.
@@ -67,23 +87,37 @@
   widths.map(each => if is-narrow(each) { each + spare } else { each })
 }
 
+// Keeps a block on one side. In large print it may be taller than that, and then it starts a side and goes on overleaf.
+#let whole(body, ..options) = if is-large {
+  context {
+    let is-too-tall = measure(body, width: area.width).height > area.height
+    if is-too-tall { colbreak(weak: true) }
+    block(breakable: is-too-tall, ..options, body)
+  }
+} else {
+  block(breakable: false, ..options, body)
+}
+
 // `width` is the room across, and `height` the most that one figure may take. `zoom` enlarges the pictures, and the
 // room for a pencil a little.
 #let flow(parts, width, height, zoom: 1) = for part in parts {
   let kind = kind-of(part)
   let inside = flow.with(zoom: zoom)
-  let stretch = calc.min(calc.sqrt(zoom), 1.2)
+  let stretch = if is-large { 1.7 } else { calc.min(calc.sqrt(zoom), 1.2) }
   if kind == "span" { inside(part.body, width, height) }
   else if kind == "rule" { block(spacing: 0mm, width: 100%, height: 7mm * stretch, stroke: (bottom: 0.5pt)); v(2mm) }
   else if kind == "figures" {
-    for row in cells-of(part).chunks(4) { pictures(row, width, height, zoom) }
-    if part.frames.len() > 1 and part.body != () { align(center, text(size: 0.85em, prose(part.body))) }
+    rows-of-pictures(cells-of(part), 4, width, height, zoom)
+    if part.frames.len() > 1 and part.body != () { align(center, lesser(prose(part.body))) }
   }
   else if kind == "row" {
     let cells = part.body.filter(cell => not is-blank(cell))
     if cells == () { continue }
     if cells.all(cell => kind-of(cell) == "figures") {
-      pictures(cells.map(cells-of).join(), width, height, zoom)
+      let cells = cells.map(cells-of).join()
+      rows-of-pictures(cells, cells.len(), width, height, zoom)
+    } else if is-large {
+      inside(cells, width, height)
     } else {
       let each = (width - gutter * (cells.len() - 1)) / cells.len()
       grid(columns: (each,) * cells.len(), gutter: gutter, ..cells.map(cell => inside((cell,), each, height)))
@@ -96,7 +130,7 @@
       let entry((x, cell), is-head: false) = {
         let room = if widths == none { width / part.columns.len() } else { widths.at(x) }
         let words = prose(cell.body, width: calc.max(room - 2 * padding, 2mm))
-        let shown = if is-head { text(size: 0.9em, strong(words)) } else if cell.body == () { box(height: 5mm * stretch) } else { words }
+        let shown = if is-head { lesser(strong(words)) } else if cell.body == () { box(height: 5mm * stretch) } else { words }
         table.cell(colspan: cell.at("colspan", default: 1), rowspan: cell.at("rowspan", default: 1), shown)
       }
       let fills = if widths == none { (1fr,) * part.columns.len() } else { widened(widths, width) }
@@ -111,17 +145,18 @@
     })
   }
   else if kind == "note" {
-    block(width: 100%, inset: 2.5mm, radius: 2mm, stroke: 0.8pt, breakable: false, {
+    whole(block(width: 100%, inset: 2.5mm, radius: 2mm, stroke: 0.8pt, {
       if part.title != () { block(strong(prose(part.title))) }
-      inside(part.body, width - 5mm, if style == "sign" { height } else { calc.min(height, 36mm * stretch) })
-    })
+      inside(part.body, width - 5mm, if style == "sign" { height } else { calc.min(height, if is-large { 70mm } else { 36mm * stretch }) })
+    }))
   }
   else if kind == "question" {
-    let width = width - 8mm
+    let indent = if is-large { 12mm } else { 8mm }
+    let width = width - indent
     let asked = if part.title != () { ((kind: "paragraph", body: part.title),) } + part.body
     let figures = asked.filter(inner => kind-of(inner) == "figures")
     let alone = if figures.len() == 1 and figures.first().frames.len() == 1 { figures.first().frames.first().figure }
-    let body = if alone != none and alone.width * 1mm <= width * 0.56 {
+    let body = if not is-large and alone != none and alone.width * 1mm <= width * 0.56 {
       // A narrow picture stands beside its question.
       let rest = asked.filter(inner => kind-of(inner) not in ("figures", "table"))
       let beside = calc.min(alone.width * 1mm * zoom, width * 0.62)
@@ -130,12 +165,15 @@
     } else {
       inside(asked, width, height)
     }
-    block(above: 1em, breakable: false, grid(columns: (8mm, width), strong(part.label), body))
+    whole(above: 1em, grid(columns: (indent, width), strong(part.label), body))
   }
   else { prose((part,), width: width) }
 }
 
-#let head = if is-activity {
+#let head = if is-large {
+  title(data.title)
+  [#data.leaf.name #box(width: 1fr, stroke: (bottom: 0.5pt))]
+} else if is-activity {
   grid(
     columns: (1fr, 62mm),
     gutter: gutter,
@@ -182,6 +220,9 @@
   flow(data.leaf.body, area.width, 52mm, zoom: all-the-room)
 } else if data.leaf.body == () {
   head
+} else if is-large {
+  head
+  flow(data.leaf.body, area.width, 170mm, zoom: large-zoom)
 } else if style == "questions" {
   head
   // As many as fit on one leaf.

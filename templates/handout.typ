@@ -19,7 +19,8 @@
 #set page(
   paper: if data.site.paper == "letter" { "us-letter" } else { "a4" },
   margin: (x: 20mm, top: 18mm, bottom: 20mm),
-  footer: context text(size: 9pt, fill: quiet)[#data.site.title · #data.title #h(1fr) #counter(page).display()],
+  // The right corner is kept for the page numbers of a bundle.
+  footer: context text(size: 9pt, fill: quiet)[#data.site.title · #data.title · #counter(page).display("1/1", both: true)],
 )
 #show title: set text(size: if compact { 19pt } else { 26pt })
 #show heading: set block(above: 1.5em, below: 0.8em)
@@ -209,7 +210,7 @@
 }
 
 #title(data.title)
-#if data.summary != "" { block(text(size: 13pt, fill: quiet, data.summary)) }
+#if data.summary != "" { block(text(size: if compact { 10pt } else { 13pt }, fill: quiet, data.summary)) }
 #line(length: 14mm, stroke: 2pt + orange)
 #flow(data.body, height: if compact { 42mm } else { 80mm })
 

@@ -21,6 +21,7 @@ pub static BUNDLED: [&[u8]; 6] = [
 
 /// Sheets have no italics and no formulas.
 pub static FOR_SHEETS: [&[u8]; 4] = [BUNDLED[0], BUNDLED[1], BUNDLED[3], BUNDLED[4]];
+pub(super) static BOLD: &[u8] = BUNDLED[1];
 static MATH: &[u8] = BUNDLED[5];
 
 const ENDINGS: [&str; 4] = [".ttf", ".otf", ".ttc", ".otc"];

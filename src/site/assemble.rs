@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 
-use super::address::{BaseUrl, OutputPaths};
+use super::address::{self, BaseUrl, OutputPaths};
 use super::both_papers::OtherPaper;
-use super::bundle::Bundle;
+use super::bundle::{self, Bundle};
 use super::copied_files::{Attachments, static_files};
 use super::course::{Course, PdfLink};
 use super::editions::{Listed, Switch};
@@ -106,6 +106,7 @@ impl EditionBuilder<'_> {
         let pdf_links =
             (0..self.lessons.len()).map(|index| self.claim_companions(index, &mut companion_jobs));
         let pdf_links = pdf_links.collect::<Result<Vec<_>>>()?;
+        self.offer_large_print(&companion_jobs);
         let base_url = self.switch.base_url.as_ref().map(|base| base.within(&self.build.edition.folder));
 
         let course = Course::new(&self.lessons, &pdf_links, &self.build, base_url.as_ref(), self.switch);
@@ -193,6 +194,17 @@ impl EditionBuilder<'_> {
             links.extend(own.filter(|link| self.outputs.spelling(&link.path) == Some(&link.path)));
         }
         Ok(links)
+    }
+
+    /// Links to the large print of each activity sheet that a bundle or a session lists.
+    fn offer_large_print(&mut self, companion_jobs: &[FileJob]) {
+        let jobs = self.lessons.iter().flat_map(|lesson| &lesson.printables.jobs).chain(companion_jobs);
+        let activities = jobs.filter(|job| matches!(job.work, JobKind::Activity(_)));
+        let activities = BTreeSet::from_iter(activities.map(|job| job.paths[0].clone()));
+        for Lesson { page, html, .. } in self.lessons.iter_mut().filter(|it| !it.printables.is_empty()) {
+            let root = address::root(&page.path);
+            *html = bundle::offer_large_print(html, &root, &activities, self.build.strings());
+        }
     }
 
     /// Those of every language, from the top of the site.

@@ -1,6 +1,6 @@
 //! Several of the site's PDFs as one, and the page counts that are known only once PDFs are made.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use regex::bytes::{Captures, Regex};
@@ -15,6 +15,11 @@ use crate::print::handout::Handout;
 use crate::print::join::{join, page_count};
 use crate::sheets::Paper;
 use crate::sheets::layout::escape;
+
+/// What [`page_count_slot`] writes.
+static SLOT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"<span class="pages" data-of="([^"]*)"></span>"#).expect("the pattern is valid")
+});
 
 pub struct Bundle {
     /// The lesson that wants it.
@@ -84,10 +89,24 @@ pub fn page_count_slot(path: &str) -> String {
     format!(" <span class=\"pages\" data-of=\"{}\"></span>", address::encode(path))
 }
 
+/// Where the activity sheet at `path` is in large print.
+pub fn large_print_of(path: &str) -> String {
+    format!("{}-large.pdf", path.trim_end_matches(".pdf"))
+}
+
+/// Adds a link to its large print after the slot of each of the `activities`. `root` leads to the top of the site.
+pub fn offer_large_print(html: &str, root: &str, activities: &BTreeSet<String>, strings: &Strings) -> String {
+    let words = escape(&strings.get("site.large_print"));
+    let offer = |slot: &Captures| {
+        let path = address::decode(&String::from_utf8_lossy(&slot[1]));
+        let large = activities.contains(&path).then(|| address::encode(&large_print_of(&path)));
+        let link = large.map(|large| format!(" <a class=\"large\" href=\"{root}{large}\">{words}</a>"));
+        [&slot[0], link.unwrap_or_default().as_bytes()].concat()
+    };
+    String::from_utf8_lossy(&SLOT.replace_all(html.as_bytes(), offer)).into_owned()
+}
+
 pub fn fill_page_counts(html: &[u8], files: &Files, other_paper: &OtherPaper, strings: &Strings) -> Vec<u8> {
-    static SLOT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"<span class="pages" data-of="([^"]*)">"#).expect("the pattern is valid")
-    });
     let length = |path: &str| Some(escape(&strings.count("site.pages", page_count(files.get(path)?)?, &[])));
     let fill = |slot: &Captures| {
         let encoded = String::from_utf8_lossy(&slot[1]);
@@ -95,7 +114,7 @@ pub fn fill_page_counts(html: &[u8], files: &Files, other_paper: &OtherPaper, st
         let own = length(&path).unwrap_or_default();
         let other = other_paper.of(&path).and_then(length).filter(|other| *other != own);
         let other = other.map(|other| format!(" data-other-paper=\"{other}\"")).unwrap_or_default();
-        format!("<span class=\"pages\"{other} data-of=\"{encoded}\">{own}")
+        format!("<span class=\"pages\"{other} data-of=\"{encoded}\">{own}</span>")
     };
     SLOT.replace_all(html, fill).into_owned()
 }

@@ -18,6 +18,7 @@ use super::settings::Language;
 use super::{BuildContext, both_papers};
 use crate::error::{Error, Result};
 use crate::files::write::Files;
+use crate::locale::Strings;
 
 const MAX_MENU_PAGES: usize = 12;
 
@@ -66,6 +67,7 @@ impl<'a> Link<'a> {
 struct PageView<'a> {
     title: &'a str,
     summary: &'a str,
+    ages: Option<String>,
     section: &'a str,
     path: String,
     content: &'a str,
@@ -74,7 +76,7 @@ struct PageView<'a> {
     scripts: &'a [String],
     handout: Option<String>,
     slides: Option<String>,
-    /// The activity sheet and the teacher's guide.
+    /// The activity sheet, its large print and the teacher's guide.
     pdfs: Vec<Link<'a>>,
     previous: Option<Link<'a>>,
     next: Option<Link<'a>>,
@@ -163,6 +165,7 @@ impl<'a> Course<'a> {
         let view = PageView {
             title: &page.front.title,
             summary: &page.front.summary,
+            ages: page.ages(self.build.strings()),
             section: &page.front.section,
             path: address::encode(&page.path),
             content: html,
@@ -208,6 +211,7 @@ impl<'a> Course<'a> {
         let view = PageView {
             title: &self.build.strings().get("site.not_found"),
             summary: "",
+            ages: None,
             section: "",
             path: "404.html".into(),
             content: "",
@@ -242,7 +246,7 @@ impl<'a> Course<'a> {
     fn sections(&self) -> Value {
         let sections = self.lessons[1..].chunk_by(|a, b| a.page.front.section == b.page.front.section);
         let sections = sections.map(|lessons| {
-            let cards: Vec<_> = lessons.iter().map(card).collect();
+            let cards: Vec<_> = lessons.iter().map(|lesson| card(lesson, self.build.strings())).collect();
             json!({ "name": lessons[0].page.front.section, "pages": cards })
         });
         Value::from_serializable(&Vec::from_iter(sections))
@@ -250,10 +254,11 @@ impl<'a> Course<'a> {
 }
 
 /// A lesson as the home page lists it.
-fn card(Lesson { page, cover, .. }: &Lesson) -> serde_json::Value {
+fn card(Lesson { page, cover, .. }: &Lesson, strings: &Strings) -> serde_json::Value {
     json!({
         "title": page.front.title,
         "summary": page.front.summary,
+        "ages": page.ages(strings),
         "path": address::encode(&page.path),
         "cover": cover.as_ref().map(|cover| &cover.svg),
     })

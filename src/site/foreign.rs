@@ -9,11 +9,11 @@ use super::page::FrontMatter;
 use crate::error::{Error, Result, excerpt};
 
 /// Keys that only those tools act on.
-const USUAL: &str = "abstract alias aliases author author_profile authors bibliography categories category \
+const USUAL: &str = "abstract age alias aliases author author_profile authors bibliography categories category \
     classoption colorlinks comments created cssclass cssclasses date description documentclass echo excerpt \
     featured fontfamily fontsize format geometry has_children has_toc header-includes hide hide_table_of_contents \
     hide_title id image katex keywords lang lastmod layout mainfont marp math mathjax mermaid modified nav_exclude \
-    nav_order number-sections numbersections output paginate papersize parent permalink pin pinned read_time \
+    nav_order number-sections numbersections output pages paginate papersize parent permalink pin pinned read_time \
     related series share showtoc sidebar sidebar_label sidebar_position sitemap slug subject subtitle tag tags \
     theme toc toc_sticky tocopen topic type updated use_math usemathjax weight";
 /// How like one of our keys another must be to count as a slip.
@@ -39,6 +39,9 @@ pub fn read(front: &mut FrontMatter, text: &str, is_yaml: bool, first_line: usiz
             }
             Ok(None) => {}
         }
+    }
+    if front.ages.is_none() {
+        front.ages = given.get("age").and_then(|age| serde_json::from_value(age.clone()).ok());
     }
     if front.summary.is_empty() {
         let summary =

@@ -30,6 +30,8 @@ pub enum JobKind {
     Handout(Handout<SiteSettings>),
     Guide(Handout<SiteSettings>),
     Leaf(Leaf<SiteSettings>),
+    /// In ordinary type, and then in large print.
+    Activity(Leaf<SiteSettings>),
     Plan(Box<PlanFile>),
     /// With the path of the page that has the gallery, if the site has one.
     Worksheet(WorksheetRequest, Option<String>),
@@ -61,6 +63,9 @@ impl FileJob {
             JobKind::Handout(handout) => vec![handout.pdf(build.renderer()?, paper)?],
             JobKind::Guide(guide) => vec![guide.compact_pdf(build.renderer()?, paper, &BTreeMap::new())?],
             JobKind::Leaf(leaf) => vec![leaf.pdf(build.renderer()?, paper)?],
+            JobKind::Activity(leaf) => {
+                vec![leaf.pdf(build.renderer()?, paper)?, leaf.large_pdf(build.renderer()?, paper)?]
+            }
             JobKind::Plan(plan) => plan.pdfs(paper, build)?,
             JobKind::ShareImage(picture) => vec![publish::share_image(&picture.figure)?],
             JobKind::Worksheet(..) => Vec::new(),

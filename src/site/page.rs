@@ -9,6 +9,7 @@ use super::selection::Omission;
 use super::settings::SiteSettings;
 use crate::error::{Error, Result, line_of};
 use crate::files::source::Source;
+use crate::locale::Strings;
 
 pub const HOME: &str = "index.html";
 /// How the path of a lesson's slides ends.
@@ -21,6 +22,7 @@ pub const MAX_BYTES: usize = 2 << 20;
 pub struct FrontMatter {
     pub title: String,
     pub summary: String,
+    pub ages: Option<Ages>,
     pub section: String,
     pub order: Option<i64>,
     pub menu: Option<String>,
@@ -34,6 +36,15 @@ pub struct FrontMatter {
     /// The fingerprint of a translation's original.
     translated_from: Option<String>,
     only_if: Option<Switch>,
+}
+
+/// Whom a page suits, by its author's estimate.
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(untagged, expecting = "`ages` is the youngest age, or a range such as 8-11")]
+pub enum Ages {
+    Youngest(u8),
+    /// A range, or a school's own name for it.
+    Written(String),
 }
 
 impl Fields for FrontMatter {
@@ -115,6 +126,15 @@ impl Page {
             Some(Switch::AnswerLookup) if !settings.answer_lookup => Some(Omission::TurnedOff),
             _ => None,
         }
+    }
+
+    /// The line that tells a teacher whom it suits.
+    pub fn ages(&self, strings: &Strings) -> Option<String> {
+        let ages = match self.front.ages.as_ref()? {
+            Ages::Youngest(age) => format!("{age}+"),
+            Ages::Written(ages) => ages.trim().replace('-', "–"),
+        };
+        (!ages.is_empty()).then(|| strings.fill("site.ages", &[("ages", &ages)]))
     }
 
     pub fn body(&self) -> &str {

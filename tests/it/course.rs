@@ -68,12 +68,29 @@ fn every_lesson_is_ready_to_teach() {
         }
         assert_has(
             &page(&format!("{lesson}.html")).replace('\n', " "),
-            &["not tried in a classroom", "Common Core", "A good explanation"],
+            &[
+                "Estimated ages: ",
+                "-activity-large.pdf",
+                "not tried in a classroom",
+                "Common Core",
+                "A good explanation",
+            ],
         );
     }
     for plan in ["four-week-unit", "math-circle", "family-night"] {
         let name = format!("plans-{plan}.pdf");
         assert_has(page("plans.html"), &[&format!("data-of=\"{name}\">{} pages", pages(name.clone()))]);
+    }
+    for (name, plan, sessions) in
+        [("ages-6-to-8", "four-short-sessions", 4), ("ages-15-to-18", "three-sessions-of-proof", 3)]
+    {
+        let html = page(&format!("{name}.html"));
+        assert_has(page("plans.html"), &[&format!("{name}.html")]);
+        assert_has(html, &["Estimated ages: ", &format!("data-of=\"{name}-{plan}.pdf\"")]);
+        for link in ["-activity.pdf\">Activity", "-activity-large.pdf\"", "-teacher.pdf\">Teacher", "#plan="]
+        {
+            assert_eq!(html.matches(link).count(), sessions, "{name}: {link}");
+        }
     }
     let single = |name: &&String| name.starts_with("printables-") || name.ends_with("-for-the-helper.pdf");
     for name in COURSE.keys().filter(single) {

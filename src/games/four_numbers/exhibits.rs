@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::draw::{self, DrawOptions, Nest};
 use super::play::RingHistory;
+use super::puzzles;
 use super::rules::Ring;
 use crate::error::Result;
 use crate::figure::Frame;
@@ -42,11 +43,16 @@ options! {
         size: usize [3..=8] = 4,
         /// how many steps there is room for
         steps: usize [1..=24] = 4,
+        /// four numbers below 100 to print at the corners of a square
+        start: Option<String>,
     }
 }
 
-fn blank(BlankOptions { size, steps }: BlankOptions) -> Result<Vec<Frame<Phrase>>> {
-    let figure = Nest::new(size, steps, 999).figure(&vec![vec![None; size]; steps + 1], |_| false);
+fn blank(BlankOptions { size, steps, start }: BlankOptions) -> Result<Vec<Frame<Phrase>>> {
+    let figure = match start {
+        Some(start) => puzzles::begun(&start, steps)?,
+        None => Nest::new(size, steps, 999).figure(&vec![vec![None; size]; steps + 1], |_| false),
+    };
     Ok(vec![Frame { figure, caption: Phrase::default() }])
 }
 

@@ -33,12 +33,7 @@ impl<S: Serialize> Leaf<S> {
     /// # Errors
     /// If Typst cannot set it, or an activity or a card is too long for its paper.
     pub fn pdf(&self, renderer: &PdfRenderer, paper: Paper) -> Result<Vec<u8>> {
-        // The template imports `handout.typ`, which is left with nothing of its own to set.
-        let mut data = json!(self.handout);
-        let body = std::mem::replace(&mut data["body"], json!([]));
-        data["appendices"] = json!([]);
-        data["leaf"] = json!({ "body": body, "style": self.style, "name": self.name, "paper": paper });
-        let pdf = renderer.pdf("templates/handout-leaf.typ", data)?;
+        let pdf = self.typeset(renderer, paper, false)?;
         match page_count(&pdf) {
             Some(sides) if self.style == LeafStyle::Activity && sides > MAX_ACTIVITY_SIDES => {
                 Err(Error::new(format!(
@@ -48,5 +43,22 @@ impl<S: Serialize> Leaf<S> {
             }
             _ => Ok(pdf),
         }
+    }
+
+    /// At 18 points, on as many sides as that takes.
+    ///
+    /// # Errors
+    /// If Typst cannot set it.
+    pub fn large_pdf(&self, renderer: &PdfRenderer, paper: Paper) -> Result<Vec<u8>> {
+        self.typeset(renderer, paper, true)
+    }
+
+    fn typeset(&self, renderer: &PdfRenderer, paper: Paper, is_large: bool) -> Result<Vec<u8>> {
+        // The template imports `handout.typ`, which is left with nothing of its own to set.
+        let mut data = json!(self.handout);
+        let body = std::mem::replace(&mut data["body"], json!([]));
+        data["appendices"] = json!([]);
+        data["leaf"] = json!({ "body": body, "style": self.style, "name": self.name, "paper": paper, "large": is_large });
+        renderer.pdf("templates/handout-leaf.typ", data)
     }
 }

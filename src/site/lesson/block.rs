@@ -31,6 +31,7 @@ pub enum Block {
     Reading,
     Projector,
     Activity,
+    Session,
     Sheet,
     Sign,
     Cards,
@@ -38,7 +39,7 @@ pub enum Block {
 }
 
 impl Block {
-    const ALL: [Self; 19] = [
+    const ALL: [Self; 20] = [
         Self::Row,
         Self::Note,
         Self::Aside,
@@ -54,6 +55,7 @@ impl Block {
         Self::Reading,
         Self::Projector,
         Self::Activity,
+        Self::Session,
         Self::Sheet,
         Self::Sign,
         Self::Cards,
@@ -78,6 +80,7 @@ impl Block {
             Self::Reading => "reading",
             Self::Projector => "projector",
             Self::Activity => "activity",
+            Self::Session => "session",
             Self::Sheet => "sheet",
             Self::Sign => "sign",
             Self::Cards => "cards",

@@ -2,7 +2,8 @@
 
 use lopdf::Document;
 
-use super::{FIGURE, assert_has, build, site, titled};
+use super::{FIGURE, assert_has, build, site, titled, with_forms_as_pages};
+
 use crate::run::Scratch;
 
 const BET: &str = "::: bet Is it so?\n- [x] Yes\n- [ ] No\n::: answer\nIndeed.\n:::";
@@ -113,10 +114,86 @@ fn a_bundle_joins_its_parts_and_counts_its_pages() {
     assert_eq!(pages("week"), 3, "one sheet for each level");
     let all = 1 + pages("week") + pages("week-key") + pages("lesson-welcome");
     assert_eq!(pages("lesson-all-of-it"), all);
-    let cover = words_on(&pdf(&site, "lesson-all-of-it"), &[1]);
+    let cover = words_on(&with_forms_as_pages(pdf(&site, "lesson-all-of-it")), &[1]);
     assert_has(&cover, &["Practice(pages2–4)", &format!("Welcome(page{all})")]);
     let count = format!("data-of=\"lesson-all-of-it.pdf\">{all} pages");
     assert_has(&site.text("public/lesson.html"), &[&count, "sheet-maker.html#plan=sides%20%3D%201%0A"]);
+}
+
+#[test]
+fn a_bundles_contents_name_the_numbers_that_are_printed_on_its_pages() {
+    let lines = "A line.\n\n".repeat(60);
+    let parts =
+        format!("::: sheet Long\n{lines}:::\n\n[Practice](week.toml)\n\n::: sign Welcome\nCome in.\n:::");
+    let site = site(&format!("::: bundle All\n{lines}{parts}\n:::"));
+    site.write("content/week.toml", "title = 'Drill'\nlevel = 1\nkind = 'four-run'\ncount = 1");
+    build(&site).ok();
+    let bundle = pdf(&site, "lesson-all");
+    let numbers = Vec::from_iter(bundle.get_pages().into_keys());
+    assert!(numbers.iter().all(|&number| words_on(&bundle, &[number]) == number.to_string()));
+    let parts = with_forms_as_pages(bundle);
+    let pages = Vec::from_iter(numbers.iter().map(|&number| words_on(&parts, &[number])));
+    let cover = pages[..2].concat();
+    for (entry, title) in [("Long(pages", "Long"), ("Practice(page", "Drill"), ("Welcome(page", "Welcome")] {
+        let after = cover.split_once(entry).unwrap().1;
+        let first: usize = after.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap();
+        assert!(pages[first - 1].starts_with(title), "{entry} {first}: {}", pages[first - 1]);
+    }
+}
+
+/// The size of each run of text, in points.
+fn type_sizes(pdf: &Document) -> Vec<f32> {
+    let pages = pdf.page_iter().map(|page| pdf.get_and_decode_page_content(page).unwrap().operations);
+    pages.flatten().filter(|it| it.operator == "Tf").map(|it| it.operands[1].as_float().unwrap()).collect()
+}
+
+#[test]
+fn an_activity_in_large_print_has_no_small_type_and_may_run_on() {
+    let table = "| Move | One | Two |\n|---|---|---|\n| Lives | | |";
+    let questions = format!("::: question\nWhyever?\n\n{table}\n\n___\n___\n:::\n").repeat(8);
+    let site = built(&format!("::: activity\n{questions}:::"));
+    let large = pdf(&site, "lesson-activity-large");
+    assert!(large.get_pages().len() > 2);
+    assert_eq!(type_sizes(&large).into_iter().reduce(f32::min), Some(18.0));
+    assert_eq!(words(&site, "lesson-activity-large").matches("Whyever?").count(), 8);
+    assert_has(&site.text("public/lesson.html"), &["lesson-activity-large.pdf\">Activity in large print"]);
+}
+
+#[test]
+fn each_session_has_an_activity_and_a_guide_that_a_site_without_keys_leaves_out() {
+    let body = "::: question\nWhyever?\n::: answer\nBecause.\n:::\n\n::: teacher\nPatience.\n:::";
+    let site =
+        built(&format!("::: bundle Plan\n::: session One\n{body}\n:::\n\n::: session Two\n{body}\n:::\n:::"));
+    let found = |name| ["Whyever?", "Because.", "Patience."].map(|word| words(&site, name).contains(word));
+    assert_eq!(found("lesson-one-activity"), [true, false, false]);
+    assert_eq!(found("lesson-two-activity-large"), [true, false, false]);
+    assert_eq!(found("lesson-two-teacher"), [false, true, true]);
+    assert_eq!(pdf(&site, "lesson-plan").get_pages().len(), 5);
+    assert_has(&site.text("public/lesson.html"), &["lesson-two-activity-large.pdf\">Large print"]);
+
+    site.write("site.toml", "keys = false");
+    build(&site).ok();
+    assert!(!site.path("public/lesson-one-teacher.pdf").exists());
+    assert_eq!(pdf(&site, "lesson-plan").get_pages().len(), 3);
+    assert!(!site.text("public/lesson.html").contains("Because"));
+}
+
+#[test]
+fn ages_are_shown_where_a_teacher_chooses() {
+    let site = site("");
+    for (written, shown) in [("ages: 8-11", "8–11"), ("ages: 9", "9+"), ("age: Year 5", "Year 5")] {
+        site.write(
+            "content/lesson.md",
+            format!("---\n{written}\n---\n{FIGURE}\n\n::: teacher\nPatience.\n:::"),
+        );
+        build(&site).ok();
+        let line = format!("Estimated ages: {shown}");
+        assert_has(&site.text("public/lesson.html"), &[&line]);
+        assert_has(&site.text("public/index.html"), &[&line]);
+        assert_has(&words(&site, "lesson-teacher"), &[&line.replace(' ', "")]);
+    }
+    site.write("content/lesson.md", "---\nages: [8, 11]\n---\n");
+    assert_has(&build(&site).err, &["content/lesson.md:2", "a range such as 8-11"]);
 }
 
 #[test]

@@ -62,3 +62,23 @@ pub fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     };
     entries.filter(|entry| entry.file_type().is_file()).map(read).collect()
 }
+
+/// A bundle draws each page of its parts as a form, which `lopdf` does not read. This is the PDF with each such form
+/// in the place of its page.
+fn with_forms_as_pages(mut pdf: lopdf::Document) -> lopdf::Document {
+    for page in pdf.get_pages().into_values() {
+        let form_of_page = || {
+            let resources = pdf.get_dict_in_dict(pdf.get_dictionary(page)?, b"Resources")?;
+            let forms = pdf.get_dict_in_dict(resources, b"XObject")?;
+            let form = forms.get(b"x0")?.clone();
+            let resources = pdf.dereference(&form)?.1.as_stream()?.dict.get(b"Resources")?.clone();
+            lopdf::Result::Ok((form, resources))
+        };
+        if let Ok((form, resources)) = form_of_page() {
+            let page = pdf.get_dictionary_mut(page).unwrap();
+            page.set("Contents", form);
+            page.set("Resources", resources);
+        }
+    }
+    pdf
+}

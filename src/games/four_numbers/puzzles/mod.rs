@@ -25,6 +25,17 @@ pub fn rules() -> Result<Vec<Frame<Phrase>>> {
     Ok(vec![pictures::side_rule(), pictures::step_rule(), pictures::end_rule()])
 }
 
+/// A square with just its corners filled in, and room for so many `steps`.
+///
+/// # Errors
+///
+/// If `start` is not four numbers that a puzzle can hold.
+#[cfg(feature = "app")]
+pub fn begun(start: &str, steps: usize) -> Result<Figure<Phrase>> {
+    let start = [<RunOut as crate::puzzle::PuzzleKind>::parse(start)?];
+    Ok(figures(&known(&start), &start, steps).0)
+}
+
 /// The rings of a game, from its start to its zeros.
 fn played(ring: &Ring) -> Result<Vec<Ring>> {
     let steps = ring.steps().filter(|_| ring.0.len() == 4);

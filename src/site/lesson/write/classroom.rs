@@ -1,11 +1,11 @@
-//! A lesson's activity sheet and its teacher's guide.
+//! The activity sheet and the teacher's guide of a lesson, or of one session of a plan.
 
 use pulldown_cmark::Event;
 
-use super::handout::{handout, leaf};
-use crate::print::handout::{HandoutPart, Leaf, LeafStyle, PartKind};
-
+use super::handout::{emoji, handout, leaf};
+use crate::print::handout::{Handout, HandoutPart, Leaf, LeafStyle, PartKind};
 use crate::site::BuildContext;
+use crate::site::bundle::large_print_of;
 use crate::site::job::{FileJob, JobKind};
 use crate::site::lesson::block::Block;
 use crate::site::lesson::node::Node;
@@ -48,41 +48,57 @@ impl Classroom {
         Self { activity: questions(nodes), style: LeafStyle::Questions, notes }
     }
 
-    /// The activity sheet and the guide, each unless it would be empty.
+    /// For the body of a `::: session`, which is all activity but for its notes.
+    pub fn of_session(mut body: Vec<Node>) -> Self {
+        let notes = take(&mut body, Block::Teacher);
+        Self { activity: body, style: LeafStyle::Activity, notes }
+    }
+
+    /// The activity sheet and the guide of a lesson, each unless it would be empty.
     pub fn companions(self, page: &Page, build: &BuildContext) -> Vec<Companion> {
+        let (sheet, guide) = self.sheet_and_guide(&page.front.title, page, build);
+        let guide = guide.map(|guide| Companion {
+            job: FileJob {
+                file: page.file.clone(),
+                paths: vec![page.suffixed("teacher.pdf")],
+                work: JobKind::Guide(guide),
+            },
+            labels: vec![build.strings().get("site.guide")],
+            is_optional: true,
+        });
+        sheet.map(|sheet| activity(sheet, page, build)).into_iter().chain(guide).collect()
+    }
+
+    /// Both under this `title`, each unless it would be empty.
+    pub fn sheet_and_guide(
+        self,
+        title: &str,
+        page: &Page,
+        build: &BuildContext,
+    ) -> (Option<Leaf<SiteSettings>>, Option<Handout<SiteSettings>>) {
         let strings = build.strings();
-        let mut companions = Vec::new();
         let mut guide = handout(page, &self.notes, build);
-        if !self.activity.is_empty() {
-            let mut sheet = leaf(page, &self.activity, self.style, build);
-            // The answers are the sheet's first appendix, which starts with a heading of its own.
-            if let Some(answers) = sheet.handout.appendices.drain(..).next() {
-                let heading = vec![HandoutPart::Text(strings.get("guide.answers"))];
-                guide.body.push(PartKind::Heading { level: 1 }.holding(heading));
-                guide.body.extend(answers.into_iter().skip(1));
-            }
-            companions.push(activity(sheet, page, build));
+        guide.title = strings.fill("guide.title", &[("lesson", &title)]);
+        guide.summary = page.ages(strings).unwrap_or_default();
+        let mut sheet = leaf(page, &self.activity, self.style, build);
+        sheet.handout.title = emoji::printable(title, build);
+        // The answers are the sheet's first appendix, which starts with a heading of its own.
+        if let Some(answers) = sheet.handout.appendices.drain(..).next() {
+            let heading = vec![HandoutPart::Text(strings.get("guide.answers"))];
+            guide.body.push(PartKind::Heading { level: 1 }.holding(heading));
+            guide.body.extend(answers.into_iter().skip(1));
         }
-        if !guide.body.is_empty() {
-            guide.title = strings.fill("guide.title", &[("lesson", &page.front.title)]);
-            guide.summary = String::new();
-            let paths = vec![page.suffixed("teacher.pdf")];
-            companions.push(Companion {
-                job: FileJob { file: page.file.clone(), paths, work: JobKind::Guide(guide) },
-                labels: vec![strings.get("site.guide")],
-                is_optional: true,
-            });
-        }
-        companions
+        ((!self.activity.is_empty()).then_some(sheet), (!guide.body.is_empty()).then_some(guide))
     }
 }
 
 fn activity(sheet: Leaf<SiteSettings>, page: &Page, build: &BuildContext) -> Companion {
-    let paths = vec![page.suffixed("activity.pdf")];
+    let usual = page.suffixed("activity.pdf");
+    let large = large_print_of(&usual);
     Companion {
-        labels: vec![build.strings().get("site.activity")],
+        labels: ["site.activity", "site.large_activity"].map(|key| build.strings().get(key)).into(),
         is_optional: sheet.style == LeafStyle::Questions,
-        job: FileJob { file: page.file.clone(), paths, work: JobKind::Leaf(sheet) },
+        job: FileJob { file: page.file.clone(), paths: vec![usual, large], work: JobKind::Activity(sheet) },
     }
 }
 

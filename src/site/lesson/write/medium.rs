@@ -17,7 +17,7 @@ impl Medium {
             Block::Projector | Block::Prompt => self == Self::Slides,
             Block::Reading | Block::Teacher => self != Self::Slides,
             // Each is a PDF of its own.
-            Block::Activity | Block::Sheet | Block::Sign | Block::Cards => false,
+            Block::Activity | Block::Session | Block::Sheet | Block::Sign | Block::Cards => false,
             _ => true,
         }
     }

@@ -2,11 +2,12 @@
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
+use super::classroom::Classroom;
 use super::handout::{handout, leaf};
 use crate::error::Result;
 use crate::print::handout::LeafStyle;
 use crate::sheets::layout::escape;
-use crate::site::bundle::{Bundle, page_count_slot};
+use crate::site::bundle::{Bundle, large_print_of, page_count_slot};
 use crate::site::job::{FileJob, JobKind};
 use crate::site::lesson::block::Block;
 use crate::site::lesson::node::{Node, link_to, plain_text};
@@ -65,11 +66,18 @@ impl Finder<'_> {
             match &mut node {
                 Node::Block { block: block @ (Block::Sheet | Block::Sign | Block::Cards), title, body } => {
                     let path = self.leaf(*block, &plain_text(title), body);
-                    nodes.push(Node::Markdown(Event::Start(Tag::Paragraph)));
-                    nodes.extend(link_to(self.href(&path), std::mem::take(title)));
-                    nodes.push(on_screen(page_count_slot(&path)));
-                    node = Node::Markdown(Event::End(TagEnd::Paragraph));
+                    nodes.extend(self.paragraph_linking(&path, std::mem::take(title)));
                     linked.push(path);
+                    continue;
+                }
+                Node::Block { block: Block::Session, title, body } => {
+                    for (path, key) in self.session(&plain_text(title), std::mem::take(body)) {
+                        nodes.extend(
+                            self.paragraph_linking(&path, vec![Node::text(&self.build.strings().get(key))]),
+                        );
+                        linked.push(path);
+                    }
+                    continue;
                 }
                 Node::Block { block: Block::Bundle, title, body } => self.bundle(&plain_text(title), body)?,
                 Node::Block { body, .. } => linked.extend(self.visit(body, in_bundle)?),
@@ -111,6 +119,31 @@ impl Finder<'_> {
         leaf.handout.title = title.to_owned();
         self.add_job(vec![path.clone()], JobKind::Leaf(leaf));
         path
+    }
+
+    /// Gives the paths of its guide and its activity sheet, each with the string that names it.
+    fn session(&mut self, title: &str, body: Vec<Node>) -> Vec<(String, &'static str)> {
+        let name = self.next_name();
+        let (sheet, guide) = Classroom::of_session(body).sheet_and_guide(title, self.page, self.build);
+        let mut made = Vec::new();
+        if let Some(guide) = guide.filter(|_| self.build.settings.keys) {
+            let path = self.page.suffixed(&format!("{name}-teacher.pdf"));
+            self.add_job(vec![path.clone()], JobKind::Guide(guide));
+            made.push((path, "site.guide"));
+        }
+        if let Some(sheet) = sheet {
+            let path = self.page.suffixed(&format!("{name}-activity.pdf"));
+            self.add_job(vec![path.clone(), large_print_of(&path)], JobKind::Activity(sheet));
+            made.push((path, "site.activity"));
+        }
+        made
+    }
+
+    fn paragraph_linking(&self, path: &str, words: Vec<Node>) -> Vec<Node> {
+        let mut nodes = vec![Node::Markdown(Event::Start(Tag::Paragraph))];
+        nodes.extend(link_to(self.href(path), words));
+        nodes.extend([on_screen(page_count_slot(path)), Node::Markdown(Event::End(TagEnd::Paragraph))]);
+        nodes
     }
 
     fn bundle(&mut self, title: &str, body: &mut Vec<Node>) -> Result<()> {
@@ -155,9 +188,13 @@ impl Finder<'_> {
         self.found.jobs.push(FileJob { file: self.page.file.clone(), paths, work });
     }
 
+    fn next_name(&mut self) -> String {
+        address::composed(&slug(&self.names.next().unwrap_or_default())).to_string()
+    }
+
     fn next_path(&mut self) -> String {
-        let name = slug(&self.names.next().unwrap_or_default());
-        self.page.suffixed(&format!("{}.pdf", address::composed(&name)))
+        let name = self.next_name();
+        self.page.suffixed(&format!("{name}.pdf"))
     }
 
     fn href(&self, path: &str) -> String {
@@ -171,7 +208,7 @@ fn on_screen(html: String) -> Node {
 
 fn titles_within(node: &Node) -> Vec<String> {
     match node {
-        Node::Block { block: Block::Sheet | Block::Sign | Block::Cards, title, .. } => {
+        Node::Block { block: Block::Session | Block::Sheet | Block::Sign | Block::Cards, title, .. } => {
             vec![plain_text(title)]
         }
         Node::Block { block: Block::Bundle, title, body } => [titles(body), vec![plain_text(title)]].concat(),

@@ -6,7 +6,7 @@ mod drafts;
 mod plans;
 mod unlinked;
 
-use super::build;
+use super::{build, with_forms_as_pages};
 use crate::run::Scratch;
 
 /// Builds the site, and gives the path of every published file that has `words` in it. An address is read with
@@ -23,7 +23,8 @@ fn published_with(site: &Scratch, words: &str) -> Vec<String> {
 fn text_of(bytes: &[u8]) -> String {
     let text = if bytes.starts_with(b"%PDF") {
         let pdf = lopdf::Document::load_mem(bytes).unwrap();
-        pdf.extract_text(&Vec::from_iter(pdf.get_pages().into_keys())).unwrap()
+        let pages = Vec::from_iter(pdf.get_pages().into_keys());
+        pdf.extract_text(&pages).unwrap() + &with_forms_as_pages(pdf).extract_text(&pages).unwrap()
     } else {
         percent_encoding::percent_decode(bytes).decode_utf8_lossy().into_owned()
     };
