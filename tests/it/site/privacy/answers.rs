@@ -80,7 +80,10 @@ fn without_keys_no_teachers_answer_is_anywhere_on_the_site() {
     assert!(bundle_pages().len() == 1 + quiz_pages && quiz_pages + 3 < pages_with_keys);
     assert!(!site.text("public/quiz.toml").contains("booklet"));
 
-    assert_eq!(published_with(&site, "Zq question"), ["quiz.pdf", "quiz.toml", "unit-unit.pdf", "unit.html"]);
+    assert_eq!(
+        published_with(&site, "Zq question"),
+        ["quiz-letter.pdf", "quiz.pdf", "quiz.toml", "unit-unit-letter.pdf", "unit-unit.pdf", "unit.html"]
+    );
     assert_has(&site.text("public/lesson.html"), &["Zq for pupils", "lesson-activity.pdf"]);
     assert_has(&site.text("public/unit.html"), &["<li>The guide</li>"]);
 }
