@@ -95,13 +95,11 @@ pub struct Needs {
     pub drawn_answer: bool,
     /// A pupil will try things out, and deserves scratch boards.
     pub trials: bool,
-    /// Lines for "How do you know?", even on a sheet that asks for no explanations.
-    pub explain_lines: usize,
 }
 
 impl Needs {
     /// The figure is only read, and the reply is a word or a number.
-    pub const READING: Self = Self { pencil: false, drawn_answer: false, trials: false, explain_lines: 0 };
+    pub const READING: Self = Self { pencil: false, drawn_answer: false, trials: false };
     /// The pupil works on the figure, and then replies with a word or a number.
     pub const WORKING: Self = Self { pencil: true, ..Self::READING };
     /// The answer is drawn on the figure.
@@ -109,9 +107,5 @@ impl Needs {
 
     pub const fn with_trials(self) -> Self {
         Self { trials: true, ..self }
-    }
-
-    pub const fn with_lines(self, explain_lines: usize) -> Self {
-        Self { explain_lines, ..self }
     }
 }

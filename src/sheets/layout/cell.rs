@@ -10,7 +10,7 @@ use crate::sheets::options::Question;
 
 /// The narrowest column of words beside a figure, in ems.
 const NARROWEST_WORDS: f64 = 12.0;
-/// Lines for "How do you know?", where the kind asks for none of its own.
+/// Lines for "How do you know?".
 const EXPLAIN_LINES: usize = 2;
 /// The most copies for trials in a row, and their size as a share of the real figure at its least.
 const MAX_COPIES: usize = 3;
@@ -134,8 +134,8 @@ impl Composer<'_> {
 
     /// All that follows a figure: the reply, the copies for trials, and the code unless it is at the top.
     fn foot(&self, cell: &Cell, sizing: Sizing, has_code: bool, width: f64) -> Node {
-        let asked_for = if self.set.options.explain { EXPLAIN_LINES } else { 0 };
-        let lines = cell.puzzle.needs.explain_lines.max(asked_for);
+        let lines = if self.set.options.explain { EXPLAIN_LINES } else { 0 };
+
         let parts = [
             self.replies(&cell.puzzle.replies, false, width).centred(width),
             Node::lines(lines, &self.word("explain"), self.text, width),

@@ -38,7 +38,7 @@ impl Composer<'_> {
     /// An odd number of puzzles in two columns would leave a place empty, so the introduction takes the first.
     fn beside_its_introduction(&self, run: &Puzzles, fit: Fit) -> Option<Vec<Block>> {
         let (first, rest) = run.cells.split_at(1);
-        if rest.len() % 2 == 1 || !self.fits(first, 2, fit) || !self.has_room_for_words(first, 2) {
+        if rest.len() % 2 == 1 || !self.fits(first, 2, fit) || !self.has_room_for_words(2) {
             return None;
         }
         let width = self.column_width(2);
@@ -66,11 +66,9 @@ impl Composer<'_> {
         self.least_column(cells, fit) <= self.column_width(columns) + 1e-6
     }
 
-    fn has_room_for_words(&self, cells: &[Cell], columns: usize) -> bool {
-        let explains =
-            self.set.options.explain || cells.iter().any(|cell| cell.puzzle.needs.explain_lines > 0);
-        self.column_width(columns)
-            >= self.text.em() * if explains { NARROWEST_FOR_SENTENCES } else { NARROWEST }
+    fn has_room_for_words(&self, columns: usize) -> bool {
+        let narrowest = if self.set.options.explain { NARROWEST_FOR_SENTENCES } else { NARROWEST };
+        self.column_width(columns) >= narrowest * self.text.em()
     }
 
     fn rows(&self, cells: &[Cell], fit: Fit) -> Vec<Block> {
@@ -81,9 +79,8 @@ impl Composer<'_> {
                 .collect();
         }
         // Beyond two columns, a grid is even or it is not used.
-        let choices = (2..=fit.most_columns.min(cells.len())).filter(|&most| {
-            self.has_room_for_words(cells, most) && (most == 2 || self.fits(cells, most, fit))
-        });
+        let choices = (2..=fit.most_columns.min(cells.len()))
+            .filter(|&most| self.has_room_for_words(most) && (most == 2 || self.fits(cells, most, fit)));
         let grids = choices.chain([1]).map(|most| self.rows_of_at_most(most, cells, fit));
         grids.min_by(|a, b| height_of(a).total_cmp(&height_of(b))).unwrap_or_default()
     }
