@@ -113,18 +113,14 @@ impl Puzzle {
     }
 
     /// Whether its figure, at the least size that leaves room for a pencil, is small enough to be dealt: six such
-    /// puzzles must fit one leaf, or three of a kind that takes whole rows. It is the same on any paper.
+    /// puzzles must fit one leaf. It is the same on any paper.
     pub(crate) fn has_room_for_a_pencil(&self) -> bool {
         /// In millimetres: half of a row, or a low row to itself.
         const SHARES: [(f64, f64); 2] = [(90.0, 80.0), (130.0, 56.0)];
         const WHOLE_PAGE: (f64, f64) = (180.0, 170.0);
         let figure = self.figure();
         let fits = |(width, height)| figure.print_width_mm <= width && figure.print_height_mm() <= height;
-        if self.solved.needs.pencil && !self.kind.whole_row {
-            SHARES.into_iter().any(fits)
-        } else {
-            fits(WHOLE_PAGE)
-        }
+        if self.solved.needs.pencil { SHARES.into_iter().any(fits) } else { fits(WHOLE_PAGE) }
     }
 
     /// The code printed under the puzzle, which means the same puzzle in every release.

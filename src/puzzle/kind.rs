@@ -18,8 +18,6 @@ use crate::rng::Rng;
 pub trait PuzzleKind: 'static {
     const NAME: &'static str;
     const AGES: Ages;
-    /// Whether its figure takes a row to itself, so that a leaf holds three puzzles and not six.
-    const WHOLE_ROW: bool = false;
 
     /// All that a puzzle shows. It is displayed in the game's notation.
     type Position: Display;
@@ -90,7 +88,6 @@ pub struct Kind {
     pub name: &'static str,
     /// Stands for the kind in codes, and so never changes. Below 32.
     pub number: usize,
-    pub whole_row: bool,
     pub ages: Ages,
     pub rules: fn(Level) -> Result<Vec<Frame<Phrase>>>,
     pub examples: fn(Level) -> &'static [&'static str],
@@ -105,7 +102,6 @@ impl Kind {
         Self {
             name: K::NAME,
             number,
-            whole_row: K::WHOLE_ROW,
             ages: K::AGES,
             rules: K::rules,
             examples: K::examples,

@@ -210,8 +210,6 @@ impl SheetOptions {
             open
         } else if self.booklet {
             USUAL_COUNT * open.max(2)
-        } else if contents.kinds.iter().any(|kind| kind.whole_row) {
-            open.max(USUAL_COUNT / 2)
         } else {
             open.max(USUAL_COUNT)
         };

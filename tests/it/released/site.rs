@@ -148,7 +148,14 @@ fn a_translation_of_every_string_still_serves() {
     let (strings, set_aside) = pencilproof::Strings::from_toml_with_warnings(&strings.to_string()).unwrap();
     for row in crate::run::table("released/codes.tsv") {
         let puzzle = pencilproof::answer(&row[0], &strings).unwrap().to_json(pencilproof::Palette::Colour);
-        assert!(puzzle["question"].as_str().unwrap().contains('¡'), "{}", row[1]);
+        // These now ask for another reply, with which their old questions would not agree.
+        let is_recast = ["sprouts-foul", "sprouts-move", "sperner-doors", "triumph-move", "tetra-move"]
+            .contains(&&*row[1]);
+        let says_so = |warning: &pencilproof::Error| {
+            warning.problem().contains(&format!("kind.{}.", row[1])) && warning.problem().contains("question")
+        };
+        let is_translated = puzzle["question"].as_str().unwrap().contains('¡');
+        assert!(if is_recast { set_aside.iter().any(says_so) } else { is_translated }, "{}", row[1]);
     }
     assert!(set_aside.len() < 88, "a tenth of a school's translation is lost: {set_aside:#?}");
     let ran = site.run(&["check"]);

@@ -89,7 +89,7 @@ impl PuzzleKind for Detective {
         figure.print_width_mm = figure.print_width_mm.min(MAX_WIDTH_MM);
         answer_figure.print_width_mm = figure.print_width_mm;
         Ok(Solved {
-            question: Self::phrase("ask"),
+            question: Self::phrase("question"),
             replies: vec![
                 Reply::number(1..=6, dots).labelled(Self::phrase("label.dots")),
                 Reply::number(4..=13, moves).labelled(Self::phrase("label.moves")),

@@ -154,7 +154,7 @@ impl PuzzleKind for FinishIn {
         let lives = Phrase::count("sprouts_hint.lives", lives_on_page(game), &[]);
         let (figure, answer_figure) = figures::to_play(&asked, if possible { &end } else { &asked });
         Ok(Solved {
-            question: Phrase::count("kind.sprouts-length.ask", *moves, &[]),
+            question: Phrase::count("kind.sprouts-length.question", *moves, &[]),
             replies: vec![Reply::yes_or_no(possible)],
             // None of them depends on the number of moves, which with the picture would tell the answer.
             hints: vec![

@@ -64,7 +64,7 @@ impl PuzzleKind for WhoWins {
             _ => Self::fill("yes_if", &[("moves", &explained.winning_words())]),
         };
         Ok(Solved {
-            question: Self::phrase("ask"),
+            question: Self::phrase("question"),
             replies: vec![Reply::yes_or_no(wins)],
             hints: general_hints().into_iter().chain([parity_hint(game)]).collect(),
             mark: verdict(wins),

@@ -122,7 +122,7 @@ impl PuzzleKind for CheckBorder {
         let (answer, reason) = if has_empty_corners { about_corners(border) } else { about_whole(border)? };
         let mut answers = answer_figures(border);
         Ok(Solved {
-            question: Self::phrase(&format!("{form}.question")),
+            question: Self::phrase(if form == "whole" { "question" } else { "corners.question" }),
             replies: vec![Reply::yes_or_no(is_legal)],
             hints: hints(border),
             mark: verdict(is_legal),

@@ -94,7 +94,7 @@ impl PuzzleKind for CountRainbows {
             why: words.why,
             reason: words.reason,
             marking_points: Self::fill_each(&["point_marks", "point2"], &[]),
-            needs: if level == Level::Zero { Needs::WORKING } else { Needs::READING },
+            needs: if matches!(level, Level::Zero | Level::Three) { Needs::WORKING } else { Needs::READING },
             value: total,
             figure: printed(inked.figure(), MM_A_UNIT, level),
             answer_figure: inked.answer_figure(),
@@ -179,7 +179,7 @@ fn words_without_blots(inked: &InkedBoard) -> Words {
     );
     let triangles = cell_names(rainbows.iter().copied());
     Words {
-        question: CountRainbows::phrase("how_many"),
+        question: CountRainbows::phrase("question"),
         further_hints: vec![CountRainbows::phrase("hint_edges"), hint_strips],
         answer: Phrase::count("kind.sperner-count.answer", rainbows.len(), &[("triangles", &triangles)]),
         why: CountRainbows::phrase("why"),

@@ -101,7 +101,7 @@ impl PuzzleKind for FillIn {
         });
         let in_words = draw::with_semicolons(in_words);
         Ok(Solved {
-            question: Self::phrase("ask"),
+            question: Self::phrase("question"),
             replies: Vec::new(),
             hints: hints(&steps),
             mark: letters.clone(),

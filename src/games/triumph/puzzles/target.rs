@@ -99,7 +99,7 @@ impl PuzzleKind for MakeExactly {
             _ => (Self::phrase("no"), filled_in(board, &[])),
         };
         Ok(Solved {
-            question: Phrase::count("kind.sperner-target.ask", target.rainbows, &[]),
+            question: Phrase::count("kind.sperner-target.question", target.rainbows, &[]),
             replies: vec![Reply::yes_or_no(possible)],
             hints: hints(board),
             mark: verdict(possible),

@@ -89,7 +89,6 @@ const PUPILS: usize = 3;
 
 /// A usual class set of one kind at one level.
 struct Case {
-    kind: &'static Kind,
     name: String,
     deal: Deal,
 }
@@ -99,16 +98,15 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let levels =
         |kind: &'static Kind| kind.levels().iter().map(move |level| (kind, level.number().to_string()));
     map_all(&Vec::from_iter(catalog::kinds().flat_map(levels)), |(kind, level)| Case {
-        kind,
         name: format!("{} {level}", kind.name),
         deal: dealt(options(kind.name, level), PUPILS),
     })
 });
 
-fn faults(Case { kind, name, deal }: &Case) -> Vec<String> {
+fn faults(Case { name, deal }: &Case) -> Vec<String> {
     let mut faults = Vec::new();
     let mut check = |holds: bool, what: String| faults.extend((!holds).then(|| format!("{name}: {what}")));
-    check(deal.pack.sheets[0].codes.len() == if kind.whole_row { 3 } else { 6 }, "the usual count".into());
+    check(deal.pack.sheets[0].codes.len() == 6, "the usual count".into());
     for paper in Paper::ALL {
         let set = on(paper, deal);
         let sheets = sheets(&set);

@@ -28,7 +28,7 @@ fn a_sheet_has_at_most_85_words_at_the_median_and_never_more_than_140() {
     let spanish = Strings::from_toml(include_str!("../../../../templates/strings.es.toml")).unwrap();
     for usual in [Strings::default(), spanish] {
         let languages = Languages { usual, ..Languages::default() };
-        let mut counts = map_all(&CASES, |Case { name, deal, .. }| {
+        let mut counts = map_all(&CASES, |Case { name, deal }| {
             let set = ClassSet::new(&deal.pack.only(0).unwrap(), &deal.solved, &languages).unwrap();
             (texts(&sheets(&set)).iter().map(|(_, text)| words(text)).sum::<usize>(), name.clone())
         });
@@ -42,7 +42,7 @@ fn a_sheet_has_at_most_85_words_at_the_median_and_never_more_than_140() {
 #[test]
 fn each_kind_has_rules_in_pictures_a_short_example_and_one_sentence_to_ask() {
     let strings = Strings::default();
-    let faults = map_all(&CASES, |Case { name, deal, .. }| {
+    let faults = map_all(&CASES, |Case { name, deal }| {
         let set = on(Paper::A4, deal);
         let puzzle = set.versions[0].puzzles().next().unwrap();
         let introduction = set.introduction(puzzle).unwrap();

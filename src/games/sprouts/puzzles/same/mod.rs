@@ -141,7 +141,7 @@ impl PuzzleKind for SameGame {
         };
         let options = (0..games.len()).map(letter).map(Phrase::literal);
         Ok(Solved {
-            question: Self::fill("ask", &[("n", &matching.len())]),
+            question: Self::fill("question", &[("n", &matching.len())]),
             replies: vec![Reply::ring(options, letters.iter().map(Phrase::literal))],
             hints,
             mark: Phrase::with_commas(&letters),
