@@ -42,11 +42,12 @@ Pencilproof.sheetMaker.files = (data, words, reader, desk) => {
     }
   }
 
+  /** This can be undone in its turn, since the teacher may have typed in the meantime. */
   function takeBack() {
+    const now = desk.state();
     if (before) desk.restore(before);
-    undo.hidden = true;
+    before = now;
     say(words["file.undone"], false);
-    opener.focus();
   }
 
   function startAgain() {

@@ -63,7 +63,9 @@
       // While a set is being made again, its late pupils stay on the list.
       if (holders.join("\n") === shown.slice(0, desk.holders() ? undefined : holders.length).join("\n")) return;
       const late = shown.length > 0 && holders.length === shown.length + 1 ? holders.at(-1) : undefined;
-      who.replaceChildren(...select(holders.map((holder) => [holder, holder]), late ?? who.value).children);
+      const chosen = late ?? (holders.includes(who.value) ? who.value : holders[0]);
+      who.replaceChildren(...holders.map((holder) => html("option", { value: holder }, holder)));
+      who.value = chosen;
     }
 
     const buttons = [button(words["pack.reprint"], () => print(false)), button(words["pack.make_up"], () => print(true))];

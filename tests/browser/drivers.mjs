@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -22,6 +22,12 @@ function dragging(points) {
 /** Firefox speaks WebDriver BiDi itself. Playwright's version of that needs commands that the ESR lacks. */
 async function launchFirefox() {
   const profile = mkdtempSync(path.join(tmpdir(), "pencilproof-"));
+  const downloads = path.join(profile, "downloads");
+  mkdirSync(downloads);
+  // A PDF is saved, and is not opened in a tab of its own.
+  const preferences = { "browser.download.folderList": 2, "browser.download.dir": downloads, "pdfjs.disabled": true };
+  const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
+  writeFileSync(path.join(profile, "user.js"), lines.join(""));
   const flags = ["--headless", "--profile", profile, "--remote-debugging-port", "0"];
   const program = spawn(process.env.FIREFOX ?? "firefox-esr", flags, { stdio: ["ignore", "ignore", "pipe"] });
   const address = await new Promise((found, failed) => {
@@ -42,6 +48,8 @@ async function launchFirefox() {
   const go = (url) => send("browsingContext.navigate", { context, url, wait: "complete" });
   return {
     go,
+    downloads,
+    back: () => send("browsingContext.traverseHistory", { context, delta: -1 }),
     reload: () => send("browsingContext.reload", { context, wait: "complete" }),
     async run(script, argument) {
       const expression = `JSON.stringify((${script})(${JSON.stringify(argument)}))`;
@@ -87,6 +95,7 @@ async function launchWebKit() {
   const command = (route, body = {}) => send(`session/${sessionId}/${route}`, body);
   return {
     go: (url) => command("url", { url }),
+    back: () => command("back"),
     reload: () => command("refresh"),
     run: (script, argument = null) => command("execute/sync", { script: `return (${script})(...arguments)`, args: [argument] }),
     drag: (points) => command("actions", { actions: dragging(points) }),

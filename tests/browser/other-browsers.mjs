@@ -1,4 +1,4 @@
-// `npm run test:others`: every page, a game of each sort and printing, in Firefox and WebKitGTK.
+// `npm run test:others`: every page, a game of each sort, a class set and printing, in Firefox and WebKitGTK.
 //
 //   sudo apt-get install firefox-esr webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb poppler-utils
 //
@@ -6,7 +6,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -16,6 +16,7 @@ import { pathToFileURL } from "node:url";
 import { BROWSERS } from "./drivers.mjs";
 import { build } from "./harness.mjs";
 import { link } from "./player.mjs";
+import { PAPERS, measure, pagesOf, unzip } from "./sheet-maker.mjs";
 import { assertPictures } from "./sprouts-picture.mjs";
 
 const scratch = mkdtempSync(path.join(tmpdir(), "pencilproof-"));
@@ -116,20 +117,86 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       assert.match(await read(".answering .status"), /That is right/);
     });
 
-    test("the sheet maker makes a named sheet", async () => {
-      await visit("sheet-maker.html");
-      await click('input[value="lights-solve"]');
-      await browser.run(() => {
-        const names = document.querySelector("form textarea");
-        names.value = "Ada Example";
-        return names.dispatchEvent(new Event("input", { bubbles: true }));
-      });
-      await click("button", "Make the sheets");
-      const preview = () => document.querySelector(".maker-preview").shadowRoot.textContent;
-      for (let tries = 0; !(await browser.run(preview)).includes("Ada Example"); tries += 1) {
-        assert.ok(tries < 600, "no sheet came");
+    async function until(what, isSo) {
+      for (let tries = 0; !(await isSo().catch(() => false)); tries += 1) {
+        assert.ok(tries < 1200, `${what} never came`);
         await sleep(100);
       }
+    }
+    const NAMES = ".maker-class textarea";
+    const type = (selector, text) =>
+      browser.run(([selector, text]) => {
+        const box = document.querySelector(selector);
+        box.value = text;
+        return box.dispatchEvent(new Event("input", { bubbles: true }));
+      }, [selector, text]);
+    const isReady = () => until("the set", async () => /ready/.test(await read(".maker-downloads:not([aria-busy]) .status")));
+
+    /** The file that a click saves. Firefox writes it to a folder. WebKit's driver has none, so the page is asked. */
+    async function download(selector, text) {
+      if (browser.downloads) {
+        const before = readdirSync(browser.downloads);
+        const isWhole = (file) => !before.includes(file) && !file.endsWith(".part") && statSync(path.join(browser.downloads, file)).size > 0;
+        await click(selector, text);
+        await until("a download", async () => readdirSync(browser.downloads).some(isWhole));
+        return readFileSync(path.join(browser.downloads, readdirSync(browser.downloads).find(isWhole)));
+      }
+      await browser.run(() => {
+        globalThis.saved = null;
+        HTMLAnchorElement.prototype.click = () => {};
+        const create = (globalThis.createAddress ??= URL.createObjectURL);
+        URL.createObjectURL = (blob) => {
+          const loader = Object.assign(new FileReader(), { onload: () => (globalThis.saved = loader.result.split(",")[1]) });
+          if (blob.type.startsWith("application/")) loader.readAsDataURL(blob);
+          return create(blob);
+        };
+        return null;
+      });
+      await click(selector, text);
+      await until("a download", () => browser.run(() => globalThis.saved !== null));
+      return Buffer.from(await browser.run(() => globalThis.saved), "base64");
+    }
+
+    test("a class set is made, outlasts a reload and Back, and takes a late pupil from its zip", async () => {
+      await visit("sheet-maker.html");
+      await click('input[value="lights-solve"]');
+      await type(NAMES, "Ada Example\nCy Specimen");
+      await isReady();
+      assert.match(await browser.run(() => document.querySelector(".maker-preview").shadowRoot.textContent), /Ada Example/);
+      const zip = await download("button", "Download all");
+      const files = unzip(zip);
+      const printed = pagesOf(files["sheets.pdf"]);
+      assert.match(printed.join(), /Ada Example.*Cy Specimen/);
+
+      await browser.reload();
+      await isReady();
+      await visit("index.html");
+      await browser.back();
+      await isReady();
+      assert.ok((await download('[data-file="key.pdf"]')).equals(files["key.pdf"]));
+
+      await click("button", "Clear the form");
+      await browser.run((base64) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "set.zip"));
+        return dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+      }, zip.toString("base64"));
+      await until("the class", async () => (await read(NAMES, "value")) === "Ada Example\nCy Specimen");
+      await type(NAMES, "Ada Example\nBen Late\nCy Specimen");
+      await isReady();
+      const longer = pagesOf(await download('[data-file="sheets.pdf"]'));
+      assert.deepEqual(longer.slice(0, printed.length), printed);
+      assert.match(longer[printed.length], /Ben Late/);
+      assert.match(pagesOf(await download("button", "A make-up sheet"))[0], /make-up sheet \d+.*Ben Late/);
+      await download("button", "Download all");
+    });
+
+    test("the choice of paper follows the reader from page to page", async () => {
+      await visit("worksheets.html");
+      await click('.paper-choice [value="letter"]');
+      await click(".masthead a", "Plans");
+      await until("the plans", async () => /Plans/.test(await read("h1")) && (await read(".paper-choice", "hidden")) === false);
+      assert.deepEqual(measure(readFileSync(new URL(await read(".whole a", "href")))).size, PAPERS.letter);
     });
 
     test("a sheet prints on the sides that were planned", async () => {
