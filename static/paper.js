@@ -44,6 +44,26 @@ Pencilproof.paper ??= (() => {
     show(chosen() ?? usual);
   }
 
+  /** Firefox gives each file of a folder a storage of its own, so there the choice goes along with each link. */
+  function carryAlong() {
+    const here = new URL(location.href);
+    const carried = asPaper(here.searchParams.get("paper"));
+    if (carried) {
+      choose(carried);
+      here.searchParams.delete("paper");
+      history.replaceState(history.state, "", here);
+    }
+    addEventListener("click", ({ target }) => {
+      const link = target instanceof Element ? target.closest("a") : null;
+      const paper = chosen();
+      if (!paper || link?.protocol !== "file:" || !link.pathname.endsWith(".html") || link.pathname === location.pathname) return;
+      const there = new URL(link.href);
+      there.searchParams.set("paper", paper);
+      link.href = there.href;
+    });
+  }
+
+  if (location.protocol === "file:") carryAlong();
   for (const other of document.querySelectorAll("a.other-paper")) {
     const link = /** @type {Element} */ (other.previousElementSibling);
     const own = link.getAttribute("href");

@@ -24,8 +24,14 @@ async function launchFirefox() {
   const profile = mkdtempSync(path.join(tmpdir(), "pencilproof-"));
   const downloads = path.join(profile, "downloads");
   mkdirSync(downloads);
-  // A PDF is saved, and is not opened in a tab of its own.
-  const preferences = { "browser.download.folderList": 2, "browser.download.dir": downloads, "pdfjs.disabled": true };
+  const preferences = {
+    "browser.download.folderList": 2,
+    "browser.download.dir": downloads,
+    // A PDF is saved, and is not opened in a tab of its own.
+    "pdfjs.disabled": true,
+    // As readers have it. Firefox turns this off when it is driven.
+    "security.fileuri.strict_origin_policy": true,
+  };
   const lines = Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`);
   writeFileSync(path.join(profile, "user.js"), lines.join(""));
   const flags = ["--headless", "--profile", profile, "--remote-debugging-port", "0"];

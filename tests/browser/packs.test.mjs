@@ -42,7 +42,7 @@ test("a pack fills in the whole form, and downloads as the very same files", () 
 
     // Words and print can be mended without a new deal.
     await page.getByLabel("Question", { exact: true }).fill("How do you know?");
-    await page.getByLabel("Large print").check();
+    await page.getByRole("checkbox", { name: "Large print" }).check();
     assert.deepEqual(await codes(page), folder.pack("whole").sheets.map((sheet) => sheet.codes));
     assert.match(pagesOf(await download(page, "sheets.pdf")).join(), /How do you know\?/);
   }));
@@ -98,7 +98,7 @@ test("a change that deals other puzzles says so first, and can be taken back", (
       () => tick(page, "lights-solve"),
       () => press(page, "Other puzzles"),
       () => page.locator(".maker-plans button").first().click(),
-      () => typeNames(page, "Another Class"),
+      () => typeNames(page, "Eve Other"),
     ];
     for (const change of changes) {
       await change();

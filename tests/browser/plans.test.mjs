@@ -27,7 +27,7 @@ test("a plan that is built and saved here makes the same sheets on the command l
     await parts.nth(2).getByLabel("Position").fill("R/RR/GRX");
     await press(parts.nth(2), "Move up");
     await typeNames(page, NAMES);
-    await page.getByLabel("Hint").check();
+    await page.locator('input[value="hints"]').check();
     assert.match(await outcome(page), /did not work: part 2/);
     await parts.nth(1).getByLabel("Position").fill("R/RR/GRB/GGBB");
     assert.equal(pagesOf(await download(page, "sheets.pdf")).filter((text) => text.includes('Why <b>"so"</b>?')).length, 3);

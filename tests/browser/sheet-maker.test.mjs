@@ -95,7 +95,7 @@ test("every kind has a card with a picture, a line and an age, and the filters n
     assert.ok(Object.values(ages).some((age) => age > 8));
     await page.getByLabel(/^Age/).selectOption("");
     await page.getByLabel(/^Game/).selectOption("lights-out");
-    assert.deepEqual(await shownKinds(page), listed.filter(({ game }) => game === "lights-out").map(({ kind }) => kind));
+    assert.deepEqual(await shownKinds(page), listed.map(({ kind }) => kind).filter((kind) => kind.startsWith("lights-")));
   }));
 
 test("level 0 is offered where a kind has it, and explained where it has not", () =>
