@@ -91,6 +91,7 @@ Pencilproof.sheetMaker.puzzles = (data, words, on) => {
   }
 
   const numbers = across(field(words.level, level), field(words.count, count), field(words.sides, sides));
+  numbers.classList.add("maker-amounts");
   return {
     element: html("div", {}, plans, cards.element, numbers, chosenLine, leftOut, own),
     problem,
