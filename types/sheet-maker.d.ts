@@ -60,6 +60,16 @@ interface SheetMaker {
   packActions: PackAction[];
   packPanel(context: PackContext): HTMLElement;
   keep(desk: MakerDesk): void;
+
+  // What comes back.
+  /** Equal for two packs of one class set. */
+  setOf(pack: NamedText): string;
+  marksReadMessage(read: MarksRead, words: Words): string;
+  marksKeys(body: HTMLTableSectionElement, onPaste: () => void): void;
+  marksGrid(context: PackContext, printer: MakerPrinter): MarksPart & { faultyCell(): HTMLElement | null };
+  /** `checkedPack` gives the open pack with all that has been typed, unless a cell must be mended first. */
+  marksNext(context: PackContext, printer: MakerPrinter, checkedPack: () => Promise<OpenPack | null>): MarksPart;
+  marksReport: SheetMaker["marksNext"];
 }
 
 interface MakerControls {
@@ -200,6 +210,9 @@ interface MakerPrinter {
   deal(set: SetRequest, onProgress: (progress: EngineProgress) => void): Promise<SheetsReply>;
   preview(set: SetRequest, file: string): Promise<PreviewReply>;
   reprint(request: Omit<ReprintRequest, "site">): Promise<SheetsReply>;
+  /** Gives no files if there are no marks. */
+  report(packs: NamedText[]): Promise<DownloadFile[]>;
+  readMarks(request: Omit<MarksReadRequest, "site">): Promise<MarksRead | null>;
   /** For the calls that need no fonts. */
   call: Engine["call"];
   cancel(): void;
@@ -236,8 +249,10 @@ interface MakerChanges {
 interface OpenPack extends NamedText {
   title: string;
   holders: string[];
-  /** The `marks.csv` that came with it, in base64. */
-  marks: string | null;
+  /** Whether marks have been put into it since it was last downloaded. */
+  hasUnsavedMarks?: boolean;
+  /** Whether the form is for the week after it, so that its puzzles are kept from the whole class. */
+  isLastWeek?: boolean;
 }
 
 interface PackRecord {
@@ -262,6 +277,10 @@ interface MakerDesk {
   edited(): void;
   /** Waits for the set that the form describes, and makes its pack the record. Gives null if there is no such set. */
   commit(): Promise<SheetsReply | null>;
+  /** Runs a job that gives the text of the open pack with other marks. Such jobs run one after another. */
+  amend(job: (pack: OpenPack) => Promise<string>): Promise<void>;
+  /** To be called when the teacher has the open pack as a file. */
+  packSaved(): void;
   pack(): OpenPack | null;
   /** Those of the set that the form describes, once it is made. */
   holders(): string[] | null;
@@ -274,6 +293,9 @@ interface MakerDesk {
 interface MakerFiles {
   element: HTMLElement;
   open(files: File[]): void;
+  openMarks(files: File[]): void;
+  /** A pack or a set's archive, with the marks that it holds. It does not become the open one. */
+  readPack(file: File): Promise<OpenPack>;
   avoid(files: File[]): void;
   /** Gives what to say. */
   openPlan(name: string, plan: Plan): string;
@@ -293,3 +315,12 @@ interface PackContext {
 
 /** Makes one part of the open pack's panel. `show` hears of every change while a pack is open. */
 type PackAction = (context: PackContext) => { element: HTMLElement; show?(pack: OpenPack): void };
+
+/** The grid, next week or the report. */
+interface MarksPart {
+  element: HTMLElement;
+  /** It hears of every change while it is unfolded. */
+  show(pack: OpenPack): void;
+  /** Forgets the pack, which has been put away. */
+  clear(): void;
+}

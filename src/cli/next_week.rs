@@ -1,6 +1,6 @@
 //! `worksheet --after`: the class of an earlier pack, and what the teacher is told of its levels.
 
-use super::console::say;
+use super::console::{note, say};
 use crate::error::Result;
 use crate::locale::Strings;
 use crate::sheets::SheetOptions;
@@ -22,6 +22,9 @@ pub fn place(
     roster: Option<Roster>,
 ) -> Result<NextWeek> {
     let contents = options.clone().complete(&last.strings)?;
+    if roster.iter().flat_map(|roster| &roster.pupils).any(|pupil| pupil.levels.is_some()) {
+        note("Note: after a pack, the list's levels count only for newcomers. For others, use --set-level.");
+    }
     let mut next = NextWeek::new(last, &contents, roster, plan.keep_levels);
     plan.set_level.iter().try_for_each(|choice| next.overrule(choice))?;
     Ok(next)

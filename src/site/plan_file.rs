@@ -2,6 +2,7 @@
 
 use super::published_plan::PlanTable;
 use super::{BuildContext, address};
+use crate::catalog;
 use crate::error::Result;
 use crate::puzzle::Level;
 use crate::sheets::options::Plan;
@@ -37,11 +38,19 @@ impl PlanFile {
         Ok(Some(Self { path: path.to_owned(), text, plan }))
     }
 
-    /// Of its sheets, and then of its key if the site shows keys.
+    /// Of its sheets, and then of its key and its slips if the site shows keys.
     pub fn paths(&self, build: &BuildContext) -> Vec<String> {
         let stem = self.path.trim_end_matches(ENDING);
         let key = build.settings.keys.then(|| format!("{stem}-key.pdf"));
-        std::iter::once(format!("{stem}.pdf")).chain(key).collect()
+        let slips = self.has_slips(build).then(|| format!("{stem}-slips.pdf"));
+        std::iter::once(format!("{stem}.pdf")).chain(key).chain(slips).collect()
+    }
+
+    /// Boards to play on have no answers, and a booklet has them at the back.
+    fn has_slips(&self, build: &BuildContext) -> bool {
+        let SheetOptions { kinds, parts, booklet, .. } = &self.plan.options;
+        let mut names = kinds.iter().chain(parts.iter().filter_map(|part| part.kind.as_ref()));
+        build.settings.keys && !booklet && names.any(|name| catalog::kind(name.trim()).is_ok())
     }
 
     /// The address that opens it in the sheet maker, if the site has one. It carries the whole text, since a
@@ -63,6 +72,9 @@ impl PlanFile {
         let mut pdfs = vec![printout.pdf(&printout.sheets)?];
         if build.settings.keys {
             pdfs.push(printout.pdf(&printout.layout()?.key())?);
+        }
+        if self.has_slips(build) {
+            pdfs.push(printout.pdf(&printout.layout()?.slips())?);
         }
         Ok(pdfs)
     }

@@ -12,10 +12,14 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 use crate::encoding;
 use crate::error::{Error, Result};
 use crate::games::call::{AnyCall, Call, Context};
-use crate::sheets::class_list::MAX_BYTES;
+use crate::sheets::class_list::{MAX_BYTES, Spreadsheet, read_spreadsheets};
 use crate::sheets::pack;
 
-pub const CALLS: &[&dyn AnyCall] = &[&Call { name: "file-open", run: open }, &Call { name: "zip", run: zip }];
+pub const CALLS: &[&dyn AnyCall] = &[
+    &Call { name: "file-open", run: open },
+    &Call { name: "spreadsheet-open", run: open_spreadsheet },
+    &Call { name: "zip", run: zip },
+];
 
 #[derive(Deserialize, TS)]
 struct NamedBytes {
@@ -68,6 +72,10 @@ fn open(file: NamedBytes, _: &Context) -> Result<ChosenFile> {
     } else {
         ChosenFile::Plan { text }
     })
+}
+
+fn open_spreadsheet(file: NamedBytes, _: &Context) -> Result<Vec<Spreadsheet>> {
+    read_spreadsheets(&file.decoded()?).map_err(|error| error.at(&file.name))
 }
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;

@@ -27,6 +27,10 @@ Pencilproof.sheetMaker.desk = (data, words, reader, form) => {
   let isAwaited = false;
   let endRest = () => {};
   let hasUnsavedWork = false;
+  /** @type {Promise<unknown>} The latest change to the record's marks. */
+  let amending = Promise.resolve();
+  /** Whether those have changed since the set was made. It is made again only when a file is wanted. */
+  let hasNewMarks = false;
 
   const announce = () => listeners.forEach((listener) => listener());
 
@@ -34,6 +38,7 @@ Pencilproof.sheetMaker.desk = (data, words, reader, form) => {
     const mine = (turn += 1);
     const isLatest = () => mine === turn;
     made = null;
+    hasNewMarks = false;
     endRest();
     printer.cancel();
     form.refresh();
@@ -53,7 +58,8 @@ Pencilproof.sheetMaker.desk = (data, words, reader, form) => {
     const reading = await form.classList.reading();
     if (!isLatest()) return;
     const problem = form.problem(reading);
-    const set = { plan: form.plan(), pupils: reading.pupils, avoid: form.avoided(), earlier: record?.pack };
+    const after = form.avoided().find((pack) => pack.isLastWeek);
+    const set = { plan: form.plan(), pupils: reading.pupils, avoid: form.avoided(), after, earlier: record?.pack };
     const first = await preview.show(set).catch((error) => (problem ? null : Promise.reject(error)));
     if (!isLatest()) return;
     if (problem) return downloads.refuse(problem, problem !== words.choose);
@@ -123,20 +129,47 @@ Pencilproof.sheetMaker.desk = (data, words, reader, form) => {
   async function commit() {
     isAwaited = true;
     endRest();
-    for (let awaited; awaited !== work; ) await (awaited = work);
+    /** @type {Promise<unknown>[]} */
+    let awaited = [];
+    while (awaited[0] !== work || awaited[1] !== amending || hasNewMarks) {
+      if (hasNewMarks) update();
+      awaited = [work, amending];
+      await Promise.all(awaited);
+    }
     isAwaited = false;
     if (!made) return null;
     const { title, holders, pack: text } = made;
-    record = { pack: { name: title, marks: null, ...record?.pack, title, holders, text }, form: form.state(), agreed: [] };
+    record = { pack: { name: title,  ...record?.pack, title, holders, text }, form: form.state(), agreed: [] };
     announce();
     return made;
+  }
+
+  /** @type {MakerDesk["amend"]} */
+  function amend(job) {
+    const done = amending.then(async () => {
+      const pack = record?.pack;
+      const text = pack && (await job(pack));
+      if (!text || text === pack.text || record?.pack !== pack) return;
+      record.pack = { ...pack, text, hasUnsavedMarks: true };
+      hasNewMarks = true;
+      hasUnsavedWork = true;
+      announce();
+    });
+    amending = done.catch(() => {});
+    return done;
+  }
+
+  function packSaved() {
+    if (record) record.pack = { ...record.pack, hasUnsavedMarks: false };
+    hasUnsavedWork = false;
+    announce();
   }
 
   /** The set for a download, or else the reason why there is none gets the focus. @param {string | null} file */
   async function take(file) {
     const set = await commit();
     if (!set) (unagreed ? question : downloads).pointOut();
-    else if (!file || file.endsWith(".json")) hasUnsavedWork = false;
+    else if (!file || file.endsWith(".json")) packSaved();
     return set;
   }
 
@@ -146,9 +179,11 @@ Pencilproof.sheetMaker.desk = (data, words, reader, form) => {
     printer,
     edited,
     commit,
+    amend,
+    packSaved,
     pack: () => record?.pack ?? null,
     holders: () => made?.holders ?? null,
-    hasUnsavedWork: () => hasUnsavedWork,
+    hasUnsavedWork: () => hasUnsavedWork || Boolean(record?.pack.hasUnsavedMarks),
     onChange: (listener) => void listeners.push(listener),
     state: () => ({ form: form.state(), record: record && { ...record } }),
 

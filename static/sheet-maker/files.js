@@ -1,5 +1,5 @@
-// Opens whatever is chosen, dropped or linked to: a pack, a set's archive, a plan or a class list. Each replaces
-// something in the form, so each can be undone.
+// Opens whatever is chosen, dropped or linked to: a pack, a set's archive, a plan, marks or a class list. Each
+// replaces something in the form, so each can be undone.
 /** @type {SheetMaker["files"]} */
 Pencilproof.sheetMaker.files = (data, words, reader, desk) => {
   const { html, button, fill, sheetMaker } = Pencilproof;
@@ -9,7 +9,7 @@ Pencilproof.sheetMaker.files = (data, words, reader, desk) => {
   const ELSEWHERE = /** @type {const} */ (["roster", "name_column", "level_column", "language_column", "columns", "encoding", "sheet", "keep", "as_typed", "rename", "leave_out", "avoid", "after", "set_level", "site"]);
   /** Room for the archive of the largest set. */
   const MAX_BYTES = 64 << 20;
-  const engine = Pencilproof.engine(data.strings, "sheets");
+  const engine = sheetMaker.printer(data, words);
   const blank = desk.state();
   /** @type {DeskState | null} */
   let before = null;
@@ -71,7 +71,9 @@ Pencilproof.sheetMaker.files = (data, words, reader, desk) => {
     if (chosen.length === 0) return;
     replace(async () => {
       const messages = [];
-      for (const file of chosen) messages.push(await openOne(await load(file)));
+      // Marks need their pack to be open first.
+      const isPack = (/** @type {File} */ file) => Number(/\.(json|zip)$/i.test(file.name));
+      for (const file of [...chosen].sort((a, b) => isPack(b) - isPack(a))) messages.push(await openOne(await load(file)));
       return messages.join(" ");
     });
   }
@@ -83,6 +85,8 @@ Pencilproof.sheetMaker.files = (data, words, reader, desk) => {
     if (found.kind === "not_text") throw new Error(fill(words["file.not_text"], { file: name }));
     if (found.kind === "plan") return openPlan(name, await engine.call("plan-open", { name, text: found.text }));
     if (found.kind === "pack") return openPack({ name, text: found.text }, found.marks);
+    const ofMarks = await takeMarks(file, true);
+    if (ofMarks) return ofMarks;
     form.classList.restore({ text: "", choices: {}, file: { ...file, choices: {} }, unnamed: 0 });
     return fill(words["file.opened"], { file: name });
   }
@@ -101,20 +105,51 @@ Pencilproof.sheetMaker.files = (data, words, reader, desk) => {
     const { title, plan, pupils, holders } = await engine.call("pack-open", file);
     const copies = pupils.some((pupil) => pupil.name) ? null : pupils.length;
     const state = { plan: { ...plan, copies }, class: await form.classList.stateOf(pupils), avoided: [] };
-    desk.restore({ form: state, record: { pack: { ...file, title, holders, marks }, form: state, agreed: [] } });
-    return fill(words["file.opened"], { file: file.name });
+    desk.restore({ form: state, record: { pack: { ...file, title, holders }, form: state, agreed: [] } });
+    // A mistake in the marks must not keep the pack from opening.
+    const problem = marks && (await takeMarks(zipped(marks), false).then(() => "", (error) => explain(error, words)));
+    desk.packSaved();
+    return [fill(words["file.opened"], { file: file.name }), problem].filter(Boolean).join(" ");
+  }
+
+  /** @param {string} bytes */
+  const zipped = (bytes) => ({ name: "marks.csv", bytes });
+
+  /** @type {(pack: NamedText, file: NamedBytes, isUnknown: boolean) => Promise<MarksRead | null>} */
+  async function readMarks(pack, file, isUnknown) {
+    const tables = await reader.call("spreadsheet-open", file).catch((error) => (isUnknown ? [] : Promise.reject(error)));
+    return engine.readMarks({ pack, name: file.name, tables, is_unknown: isUnknown });
+  }
+
+  /**
+   * Puts a spreadsheet's marks into the open pack, and gives what to say. That is nothing if no pack is open, or if
+   * an unknown file turns out to be something else.
+   * @type {(file: NamedBytes, isUnknown: boolean) => Promise<string>}
+   */
+  async function takeMarks(file, isUnknown) {
+    let message = "";
+    await desk.amend(async (pack) => {
+      const read = await readMarks(pack, file, isUnknown);
+      if (read) message = sheetMaker.marksReadMessage(read, words);
+      return read?.pack ?? pack.text;
+    });
+    return message;
+  }
+
+  /** @type {MakerFiles["readPack"]} */
+  async function readPack(file) {
+    const found = await reader.call("file-open", await load(file));
+    if (found.kind !== "pack") throw new Error(fill(words["avoid.not_a_pack"], { file: file.name }));
+    const pack = { name: file.name, text: found.text };
+    const { title, holders } = await engine.call("pack-open", pack);
+    const read = found.marks ? await readMarks(pack, zipped(found.marks), false) : null;
+    return { ...pack, text: read?.pack ?? pack.text, title, holders };
   }
 
   /** @param {File[]} chosen */
   function avoid(chosen) {
     replace(async () => {
-      for (const file of chosen) {
-        const found = await reader.call("file-open", await load(file));
-        if (found.kind !== "pack") throw new Error(fill(words["avoid.not_a_pack"], { file: file.name }));
-        const pack = { name: file.name, text: found.text };
-        const { title, holders } = await engine.call("pack-open", pack);
-        form.avoid({ ...pack, title, holders, marks: found.marks });
-      }
+      for (const file of chosen) form.avoid(await readPack(file));
       return fill(words["file.opened"], { file: chosen.map((file) => file.name).join(", ") });
     });
   }
@@ -148,5 +183,8 @@ Pencilproof.sheetMaker.files = (data, words, reader, desk) => {
     });
   }
 
-  return { element, open, avoid, openPlan, replace, followLink };
+  /** @type {MakerFiles["openMarks"]} */
+  const openMarks = ([file]) => void (file && replace(async () => takeMarks(await load(file), false)));
+
+  return { element, open, openMarks, readPack, avoid, openPlan, replace, followLink };
 };

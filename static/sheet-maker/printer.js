@@ -49,6 +49,8 @@ Pencilproof.sheetMaker.printer = (data, words) => {
     deal: (set, onProgress) => print((site) => engine.call("sheets", { set, site }, onProgress)),
     preview: (set, file) => print((site) => engine.call("preview", { set, file, site })),
     reprint: (wanted) => print((site) => engine.call("reprint", { ...wanted, site })),
+    report: (packs) => print((site) => engine.call("report", { packs, site })),
+    readMarks: (wanted) => request((site) => engine.call("marks-read", { ...wanted, site })),
     call: engine.call,
     cancel() {
       if (pending > 0) engine.cancel();

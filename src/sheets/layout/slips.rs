@@ -256,8 +256,10 @@ impl Composer<'_> {
     /// What should have been ringed or written. A reply that is drawn is in the pictures.
     fn right_reply(&self, puzzle: &SheetPuzzle) -> String {
         let replies = puzzle.replies.iter().filter(|reply| !reply.right.is_empty());
-        let replies =
-            replies.map(|reply| format!("{} {}", reply.label, reply.right.join(", ")).trim().to_owned());
+        let replies = replies.map(|reply| {
+            let label = if reply.label.is_empty() { self.word("slips.answer") } else { reply.label.clone() };
+            format!("{label} {}", reply.right.join(", "))
+        });
         let replies = replies.collect::<Vec<_>>().join("\n");
         if !replies.is_empty() {
             replies
@@ -266,7 +268,7 @@ impl Composer<'_> {
         } else if puzzle.needs.drawn_answer {
             String::new()
         } else {
-            puzzle.mark.clone()
+            format!("{} {}", self.word("slips.answer"), puzzle.mark)
         }
     }
 

@@ -3,19 +3,23 @@
 //! Marks arrive as typed cells, from a spreadsheet or from the sheet maker's grid. A sheet's [`Scheme`] checks them
 //! once, and all that follows starts from a [`MarkedPack`].
 
+#[cfg(feature = "printing")]
 pub mod gradebook;
 pub mod next_week;
+#[cfg(feature = "printing")]
 mod read;
 mod scheme;
 pub mod summary;
+#[cfg(feature = "printing")]
 pub mod table;
 mod typed;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::read::read;
+#[cfg(feature = "printing")]
+pub use self::read::{is_marks_table, read};
 pub use self::scheme::{Outcome, Scheme, Standing};
-pub use self::typed::{TypedMarks, number_text};
+pub use self::typed::{Fault, TypedMarks, number_text};
 use super::pack::{Pack, PackedSheet, not_a_pack};
 use super::pupil::plain_name;
 use crate::error::Result;

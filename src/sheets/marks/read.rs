@@ -1,6 +1,8 @@
 //! `marks.csv`, read back as a spreadsheet saved it. Columns are found by their headings and pupils by their
 //! names, so either may be in any order.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::table::Column;
 use super::typed::parse_number;
 use super::{MarkedPack, Marks, TypedMarks};
@@ -43,11 +45,17 @@ pub fn read(tables: &[Spreadsheet], pack: &MarkedPack) -> Result<Reading> {
     found.first().ok_or_else(|| no_headings(&pack.strings))?.read(pack)
 }
 
+/// Whether a file has a column of sheets as well as one of marks, which no class list has.
+pub fn is_marks_table(tables: &[Spreadsheet], strings: &Strings) -> bool {
+    let mut found = tables.iter().filter_map(|table| Headed::find(table, strings));
+    found.any(|headed| headed.position(Column::Sheet).is_some())
+}
+
 fn no_headings(strings: &Strings) -> Error {
     let [sheet, name, mark, score] =
         [Column::Sheet, Column::Name, Column::Mark(0), Column::Score].map(|column| column.heading(strings));
     Error::new("this has no row with the headings of a table of marks").with_hint(format!(
-        "head one column `{name}` or `{sheet}`, and another `{score}` or `{mark}`, within the first {MAX_COLUMNS}"
+        "head one of its first {MAX_COLUMNS} columns `{name}` or `{sheet}`, and another `{score}` or `{mark}`"
     ))
 }
 
@@ -273,7 +281,7 @@ fn is_filled(typed: &TypedMarks) -> bool {
 
 /// Without the apostrophes that guard a cell, which a spreadsheet may keep, drop or curl.
 fn comparable(text: &str) -> String {
-    plain_name(&text.replace(['\'', '’'], ""))
+    plain_name(&text.nfc().filter(|c| !['\'', '’'].contains(c)).collect::<String>())
 }
 
 fn ascii_letters(name: &str) -> String {

@@ -46,6 +46,11 @@ const SCRIPTS: &[&str] = &[
     "sheet-maker/desk.js",
     "sheet-maker/files.js",
     "sheet-maker/pack-actions.js",
+    "sheet-maker/marks-keys.js",
+    "sheet-maker/marks-grid.js",
+    "sheet-maker/marks-next.js",
+    "sheet-maker/marks-report.js",
+    "sheet-maker/marks-panel.js",
     "sheet-maker/pack-panel.js",
     "sheet-maker/keeping.js",
 ];

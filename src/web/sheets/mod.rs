@@ -1,5 +1,6 @@
 //! The calls of the sheet maker.
 
+mod marks;
 mod open;
 mod reply;
 mod request;
@@ -26,6 +27,10 @@ pub const CALLS: &[&dyn AnyCall] = &[
     &Call { name: "reprint", run: reprint },
     &Call { name: "pack-open", run: open::pack },
     &Call { name: "plan-open", run: open::plan },
+    &Call { name: "marks-grid", run: marks::grid },
+    &Call { name: "marks-read", run: marks::read },
+    &Call { name: "next-week", run: marks::next_week },
+    &Call { name: "report", run: marks::report },
 ];
 
 /// An order, with the words and the stationery that it is printed with.

@@ -71,7 +71,7 @@ pub struct SheetsReply {
 }
 
 #[derive(Serialize, TS)]
-struct DownloadFile {
+pub struct DownloadFile {
     name: &'static str,
     /// In base64.
     bytes: String,

@@ -33,6 +33,8 @@ pub struct SetRequest {
     pupils: Vec<Pupil>,
     #[serde(default)]
     avoid: Vec<NamedText>,
+    /// Last week's pack, whose puzzles are kept from the whole class.
+    after: Option<NamedText>,
     /// The pack that was last opened or downloaded, whose sheets stay wherever they can.
     earlier: Option<NamedText>,
 }
@@ -40,12 +42,16 @@ pub struct SetRequest {
 impl SetRequest {
     /// What to deal, and how that differs from the earlier pack. `strings` are the teacher's.
     pub fn order(self, strings: &Strings) -> Result<(Order, Changes)> {
-        let Self { plan, mut pupils, avoid, earlier } = self;
+        let Self { plan, mut pupils, avoid, after, earlier } = self;
         if pupils.is_empty() {
             pupils = vec![Pupil::default(); plan.copies()?];
         }
         within("sheets in a browser", pupils.len(), MAX_BROWSER_SHEETS)?;
-        let mut order = Order::new(plan.options, pupils, history(&avoid)?, strings)?;
+        let mut history = history(&avoid)?;
+        if let Some(file) = after {
+            history.add_for_all(&file.pack()?).map_err(|error| error.at(&file.name))?;
+        }
+        let mut order = Order::new(plan.options, pupils, history, strings)?;
         let changes = earlier.map(|file| order.go_on_from(&file.pack()?, strings)).transpose()?;
         Ok((order, changes.unwrap_or_default()))
     }

@@ -74,7 +74,8 @@ fn marks_are_read_as_spreadsheets_save_them() {
     };
     let windows = text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
     let unicode = format!("\u{feff}{}", text.replace(',', "\t"));
-    let saved: [Vec<u8>; 11] = [
+    let saved: [Vec<u8>; 12] = [
+        text.replace('ë', "e\u{308}").into(),
         text.replace(',', ";").replace("1.5", "1,5").into(),
         text.replace("1.5", "\"1,50\"").replace("abs", "Absent").replace("Mark ", "mark_").into(),
         format!("Class 7B\n\n{text},Average,,,,1,1,1,2.25\n").into(),

@@ -112,7 +112,7 @@ fn a_bundle_joins_its_parts_and_counts_its_pages() {
     build(&site).ok();
     let pages = |name| pdf(&site, name).get_pages().len();
     assert_eq!(pages("week"), 3, "one sheet for each level");
-    let all = 1 + pages("week") + pages("week-key") + pages("lesson-welcome");
+    let all = 1 + pages("week") + pages("week-key") + pages("week-slips") + pages("lesson-welcome");
     assert_eq!(pages("lesson-all-of-it"), all);
     let cover = words_on(&with_forms_as_pages(pdf(&site, "lesson-all-of-it")), &[1]);
     assert_has(&cover, &["Practice(pages2–4)", &format!("Welcome(page{all})")]);

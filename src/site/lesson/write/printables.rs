@@ -162,23 +162,23 @@ impl Finder<'_> {
         Ok(())
     }
 
-    /// What follows a link to a plan's sheets: its key, and on screen the ways to open the plan itself.
+    /// What follows a link to a plan's sheets: its key and its slips, and on screen the ways to open the plan itself.
     fn plan_links(&self, plan: &PlanFile, paths: &[String]) -> Vec<Node> {
         let strings = self.build.strings();
-        let key = paths.get(1);
+        let answers = paths[1..].iter().zip(["worksheets.key", "worksheets.slips"]);
         let anchor = |href: String, name| format!(" <a href=\"{href}\">{}</a>", escape(&strings.get(name)));
-        let anchors = [
-            key.map(|key| anchor(self.href(key), "worksheets.key")),
+        let to_plan = [
             plan.sheet_maker(self.build)
                 .map(|maker| anchor(format!("{}{maker}", self.root), "site.open_plan")),
             Some(anchor(self.href(&plan.path), "site.plan_file")),
         ];
-        let anchors: String = anchors.into_iter().flatten().collect();
+        let to_answers = answers.clone().map(|(path, name)| anchor(self.href(path), name));
+        let anchors: String = to_answers.chain(to_plan.into_iter().flatten()).collect();
         let mut nodes =
             vec![on_screen(format!("{} <span class=\"also\">{anchors}</span>", page_count_slot(&paths[0])))];
-        if let Some(key) = key {
+        for (path, name) in answers {
             let mut printed = vec![Node::text(" · ")];
-            printed.extend(link_to(self.href(key), vec![Node::text(&strings.get("worksheets.key"))]));
+            printed.extend(link_to(self.href(path), vec![Node::text(&strings.get(name))]));
             nodes.push(Node::block(Block::Paper, Vec::new(), printed));
         }
         nodes

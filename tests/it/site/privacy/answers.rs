@@ -73,7 +73,8 @@ fn without_keys_no_teachers_answer_is_anywhere_on_the_site() {
     for words in TEACHERS {
         assert_eq!(published_with(&site, words), [""; 0], "{words}");
     }
-    for path in ["lesson-teacher.pdf", "unmarked-teacher.pdf", "quiz-key.pdf", "solved.svg"] {
+    for path in ["lesson-teacher.pdf", "unmarked-teacher.pdf", "quiz-key.pdf", "quiz-slips.pdf", "solved.svg"]
+    {
         assert!(!is_published(&site, path), "{path}");
     }
     let quiz_pages = lopdf::Document::load_mem(&site.bytes("public/quiz.pdf")).unwrap().get_pages().len();
@@ -95,7 +96,7 @@ fn the_second_releases_course_builds_without_keys() {
     site.write("site.toml", "keys = false").write("content/worksheets.md", titled("Ask your teacher."));
     assert_eq!(published_with(&site, "It starts with 15 lives (1 point)"), [""; 0]);
     for (path, bytes) in site.listing("public") {
-        assert!(!path.contains("-teacher") && !path.contains("-key"), "{path}");
+        assert!(!path.contains("-teacher") && !path.contains("-key") && !path.contains("-slips"), "{path}");
         assert!(!String::from_utf8_lossy(&bytes).contains("Extensions, with answers"), "{path}");
     }
 }
