@@ -36,9 +36,14 @@ interface EngineCalls {
   "reprint": { request: ReprintRequest; reply: Printed<SheetsReply> };
   "pack-open": { request: NamedText; reply: PackSummary };
   "plan-open": { request: NamedText; reply: Plan };
+  "marks-grid": { request: MarksGridRequest; reply: MarksGrid };
+  "marks-read": { request: MarksReadRequest; reply: MarksRead | null };
+  "next-week": { request: NamedText; reply: Array<NextLevel> };
+  "report": { request: ReportRequest; reply: Printed<Array<DownloadFile>> };
   "class-list": { request: ClassListRequest; reply: ClassTable };
   "plan-save": { request: Plan; reply: string };
   "file-open": { request: NamedBytes; reply: ChosenFile };
+  "spreadsheet-open": { request: NamedBytes; reply: Array<Spreadsheet> };
   "zip": { request: Array<NamedBytes>; reply: string };
 }
 
@@ -324,6 +329,28 @@ bytes: string, };
 /**
  * A file that the teacher chose.
  */
+type MarkFault = { question: number | null, message: string, };
+
+type MarksGrid = { pack: string, rows: Array<MarksGridRow>, };
+
+type MarksGridRequest = { pack: NamedText, typed: Array<TypedMarks>, };
+
+type MarksGridRow = { holder: string, most: Array<number>, total: number, typed: TypedMarks, score: string, fault: MarkFault | null, };
+
+type MarksRead = { pack: string, pupils: number, skipped: Array<number>, };
+
+type MarksReadRequest = { pack: NamedText, name: string, tables: Array<Spreadsheet>, is_unknown: boolean, site: SheetSite, };
+
+type NextLevel = { pupil: Pupil, holder: string, before: string | null, why: string, };
+
+type ReportRequest = { packs: Array<NamedText>, site: SheetSite, };
+
+type Spreadsheet = { name: string, separator: number | null, open_quote: number | null, rows: Array<SpreadsheetRow>, };
+
+type SpreadsheetRow = { line: number, cells: Array<string>, };
+
+type TypedMarks = { questions: Array<string>, score: string, };
+
 type NamedText = { name: string, text: string, };
 
 type NewBorderRequest = { side: number, seed: string, };
@@ -381,7 +408,7 @@ copies?: number | null,
 /**
  * Give nobody a puzzle that they had in this pack; may be repeated
  */
-avoid: Array<string>,
+avoid: Array<string>, after?: string | null, set_level?: Array<string>, keep_levels?: boolean,
 /**
  * The heading or the number of the column of names; 2,1 joins two, 2/5 reads two blocks side by side, and `all` takes every cell
  */
@@ -837,7 +864,7 @@ type RowOutcome = { "pupil": Pupil } | { "doubtful": RowDoubt } | { "skipped": R
  */
 type RowSkip = { "kind": "headings" } | { "kind": "title" } | { "kind": "not_a_pupil" } | { "kind": "no_name" } | { "kind": "adult" } | { "kind": "leaver" } | { "kind": "test_student" } | { "kind": "repeated", first: number, } | { "kind": "hidden" } | { "kind": "error_value", cell: string, } | { "kind": "left_out" };
 
-type SetRequest = { plan: Plan,
+type SetRequest = { after?: NamedText | null, plan: Plan,
 /**
  * From the call `class-list`. With none, the plan's copies are made.
  */

@@ -258,7 +258,8 @@ impl Composer<'_> {
         let replies = puzzle.replies.iter().filter(|reply| !reply.right.is_empty());
         let replies = replies.map(|reply| {
             let label = if reply.label.is_empty() { self.word("slips.answer") } else { reply.label.clone() };
-            format!("{label} {}", reply.right.join(", "))
+            let colon = if label.ends_with(char::is_alphanumeric) { ":" } else { "" };
+            format!("{label}{colon} {}", reply.right.join(", "))
         });
         let replies = replies.collect::<Vec<_>>().join("\n");
         if !replies.is_empty() {
