@@ -14,7 +14,7 @@ use crate::sheets::map_all;
 use crate::sheets::options::Question;
 
 /// These are tried in turn, until a pupil's answers fit one slip.
-const SCALES: [Scale; 8] = [
+const SCALES: [Scale; 10] = [
     Scale { points: 12.0, zoom: 1.6 },
     Scale { points: 12.0, zoom: 1.3 },
     Scale { points: 11.0, zoom: 1.15 },
@@ -23,6 +23,8 @@ const SCALES: [Scale; 8] = [
     Scale { points: 10.0, zoom: 0.8 },
     Scale { points: 9.0, zoom: 0.7 },
     Scale { points: 9.0, zoom: 0.6 },
+    Scale { points: 9.0, zoom: 0.52 },
+    Scale { points: 8.0, zoom: 0.44 },
 ];
 /// The same, until a version's answers fit one page to project.
 const PROJECTED_SCALES: [Scale; 5] = [
