@@ -11,7 +11,7 @@ use crate::games::triumph::{applications, tetra};
 use crate::games::{AnyDrawing, AnySolving, Verify, four_numbers, lights_out, sprouts, triumph};
 use crate::locale::{Phrase, Strings};
 use crate::puzzle::answering::HAS_GAMES;
-use crate::puzzle::{Kind, PlaySheet, Puzzle, decode};
+use crate::puzzle::{HAS_PAPER, Kind, PlaySheet, Puzzle, decode};
 
 /// A game. Its name as readers see it is the string `game.NAME.title`.
 pub struct Game {
@@ -152,9 +152,39 @@ pub static ON_PAPER: [PaperGame; TABLE.len()] = {
     games
 };
 
+/// What pages need of a game.
+#[derive(Clone, Copy)]
+pub struct ScreenGame {
+    pub name: &'static str,
+    pub calls: &'static [&'static dyn AnyCall],
+    /// Those of its board and its computer players.
+    pub board_calls: [&'static [&'static dyn AnyCall]; 3],
+}
+
+/// Taken in the same way, so that the pupils' WebAssembly links nothing that only commands and lessons use.
+pub static ON_SCREEN: [ScreenGame; TABLE.len()] = {
+    let mut games = [TABLE[0].on_screen(); TABLE.len()];
+    let mut index = 1;
+    while index < TABLE.len() {
+        games[index] = TABLE[index].on_screen();
+        index += 1;
+    }
+    games
+};
+
 impl Game {
     pub const fn on_paper(&self) -> PaperGame {
-        PaperGame { name: self.name, rules: self.rules, kinds: self.kinds, play_sheets: self.play_sheets }
+        PaperGame {
+            name: self.name,
+            rules: if HAS_PAPER { self.rules } else { || Ok(Vec::new()) },
+            kinds: self.kinds,
+            play_sheets: if HAS_PAPER { self.play_sheets } else { &[] },
+        }
+    }
+
+    const fn on_screen(&self) -> ScreenGame {
+        let board_calls = if let Some(play) = &self.play { play.calls } else { [&[] as &[_]; 3] };
+        ScreenGame { name: self.name, calls: self.calls, board_calls }
     }
 }
 

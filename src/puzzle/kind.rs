@@ -12,6 +12,9 @@ use crate::figure::Frame;
 use crate::locale::{Gaps, Phrase, Strings};
 use crate::rng::Rng;
 
+/// Whether this build makes sheets. The pupils' browser module leaves out what is drawn only on paper.
+pub const HAS_PAPER: bool = cfg!(not(target_arch = "wasm32")) || !HAS_GAMES;
+
 /// A kind of puzzle. Its words are the strings under `kind.NAME`, which has at least `title`,
 /// `summary` (a line for teachers), `instructions` (its rules in words, for the screen) and the measure of each
 /// level, as `level1` and so on.
@@ -103,8 +106,8 @@ impl Kind {
             name: K::NAME,
             number,
             ages: K::AGES,
-            rules: K::rules,
-            examples: K::examples,
+            rules: if HAS_PAPER { K::rules } else { |_| Ok(Vec::new()) },
+            examples: if HAS_PAPER { K::examples } else { |_| &[] },
             generate: |level, rng| K::generate(level, rng).map(boxed::<K>),
             parse: |text| K::parse(text).map(boxed::<K>),
             unpack: |unpacker| K::unpack(unpacker).map(boxed::<K>),
@@ -205,6 +208,6 @@ impl<K: PuzzleKind> AnyPosition for PositionOf<K> {
     }
 
     fn worked(&self, level: Level) -> Result<Vec<Frame<Phrase>>> {
-        K::worked(&self.0, level)
+        if HAS_PAPER { K::worked(&self.0, level) } else { Ok(Vec::new()) }
     }
 }

@@ -17,7 +17,7 @@ mod words;
 pub use ages::Ages;
 pub use code::{Packer, Unpacker, read as decode};
 pub use finished::{OnScreen, Puzzle, PuzzleJson};
-pub use kind::{AnyPosition, Kind, PuzzleKind};
+pub use kind::{AnyPosition, HAS_PAPER, Kind, PuzzleKind};
 pub use level::{Level, Levels};
 pub use play_sheet::{PlayPage, PlaySheet, Record};
 pub use reply::Reply;

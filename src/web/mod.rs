@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::catalog::GAMES;
+use crate::catalog::ON_SCREEN;
 use crate::error::{Error, ErrorKind, Result};
 use crate::games::call::{AnyCall, Context, bad_request};
 use crate::locale::Strings;
@@ -45,11 +45,12 @@ fn named(&call: &&'static dyn AnyCall) -> (String, &'static dyn AnyCall) {
 }
 
 fn game_calls() -> impl Iterator<Item = (String, &'static dyn AnyCall)> {
-    let general = GAMES.iter().flat_map(|game| game.calls).chain(lookup::CALLS).chain(puzzles::CALLS);
-    let of_boards = GAMES.iter().flat_map(|game| {
-        game.play
-            .iter()
-            .flat_map(|play| play.calls())
+    let general = ON_SCREEN.iter().flat_map(|game| game.calls).chain(lookup::CALLS).chain(puzzles::CALLS);
+    let of_boards = ON_SCREEN.iter().flat_map(|game| {
+        game.board_calls
+            .into_iter()
+            .flatten()
+            .copied()
             .map(|call| (format!("{}-{}", game.name, call.name()), call))
     });
     general.map(named).chain(of_boards)

@@ -123,7 +123,8 @@ pub struct Play {
     /// The size of the game in a record, if a page can play it.
     pub size_of: fn(&str) -> Result<usize>,
     pub swatches: fn(&Strings) -> Vec<Swatch>,
-    calls: [&'static [&'static dyn AnyCall]; 3],
+    /// A page puts the game's name before each, as in `sprouts-hint`.
+    pub calls: [&'static [&'static dyn AnyCall]; 3],
 }
 
 impl Play {
@@ -146,10 +147,5 @@ impl Play {
             swatches: B::swatches,
             calls: [B::CALLS, advice, review],
         }
-    }
-
-    /// A page puts the game's name before each, as in `sprouts-hint`.
-    pub fn calls(&self) -> impl Iterator<Item = &'static dyn AnyCall> {
-        self.calls.into_iter().flatten().copied()
     }
 }
