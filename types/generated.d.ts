@@ -318,7 +318,70 @@ type LookupData = { strings: { [key in string]: string },
  */
 permit: string, };
 
+/**
+ * A cell that cannot be right.
+ */
+type MarkFault = {
+/**
+ * Counted from 0. With none, the fault is in the score.
+ */
+question: number | null, message: string, };
+
 type MarkRequest = { posed: Posed, attempt: PuzzleAttempt, };
+
+type MarksGrid = {
+/**
+ * The text of the pack, with the marks of every row that has no fault.
+ */
+pack: string, rows: Array<MarksGridRow>, };
+
+type MarksGridRequest = { pack: NamedText,
+/**
+ * What is in the grid, for each sheet in turn. With none, the pack's marks are only shown.
+ */
+typed: Array<TypedMarks>, };
+
+type MarksGridRow = { holder: string,
+/**
+ * The highest mark for each question.
+ */
+most: Array<number>, total: number,
+/**
+ * What the pack holds.
+ */
+typed: TypedMarks,
+/**
+ * What that comes to. It is empty if there are no marks.
+ */
+score: string, fault: MarkFault | null, };
+
+type MarksRead = {
+/**
+ * The text of the pack, with the file's marks in it.
+ */
+pack: string,
+/**
+ * How many pupils the file has marks for.
+ */
+pupils: number,
+/**
+ * The rows that have marks and are no pupil's.
+ */
+skipped: Array<number>, };
+
+type MarksReadRequest = { pack: NamedText,
+/**
+ * The name of the file of marks.
+ */
+name: string,
+/**
+ * From the call `spreadsheet-open`.
+ */
+tables: Array<Spreadsheet>,
+/**
+ * Whether the file could just as well be a class list.
+ */
+is_unknown: boolean, site: SheetSite, };
 
 type NamedBytes = { name: string,
 /**
@@ -329,31 +392,15 @@ bytes: string, };
 /**
  * A file that the teacher chose.
  */
-type MarkFault = { question: number | null, message: string, };
-
-type MarksGrid = { pack: string, rows: Array<MarksGridRow>, };
-
-type MarksGridRequest = { pack: NamedText, typed: Array<TypedMarks>, };
-
-type MarksGridRow = { holder: string, most: Array<number>, total: number, typed: TypedMarks, score: string, fault: MarkFault | null, };
-
-type MarksRead = { pack: string, pupils: number, skipped: Array<number>, };
-
-type MarksReadRequest = { pack: NamedText, name: string, tables: Array<Spreadsheet>, is_unknown: boolean, site: SheetSite, };
-
-type NextLevel = { pupil: Pupil, holder: string, before: string | null, why: string, };
-
-type ReportRequest = { packs: Array<NamedText>, site: SheetSite, };
-
-type Spreadsheet = { name: string, separator: number | null, open_quote: number | null, rows: Array<SpreadsheetRow>, };
-
-type SpreadsheetRow = { line: number, cells: Array<string>, };
-
-type TypedMarks = { questions: Array<string>, score: string, };
-
 type NamedText = { name: string, text: string, };
 
 type NewBorderRequest = { side: number, seed: string, };
+
+type NextLevel = {
+/**
+ * With their new level. They have large print only if the class has not.
+ */
+pupil: Pupil, holder: string, before: Levels | null, why: string, };
 
 /**
  * How an order differs from the pack that it goes on from. Sheets are named by their holders.
@@ -408,7 +455,19 @@ copies?: number | null,
 /**
  * Give nobody a puzzle that they had in this pack; may be repeated
  */
-avoid: Array<string>, after?: string | null, set_level?: Array<string>, keep_levels?: boolean,
+avoid: Array<string>,
+/**
+ * Take the class of this pack, with none of its puzzles, and move each level by its marks.csv
+ */
+after?: string | null,
+/**
+ * Overrule the marks for one pupil, as in "Ada Example=2"; may be repeated
+ */
+set_level?: Array<string>,
+/**
+ * Let the marks move nobody
+ */
+keep_levels?: boolean,
 /**
  * The heading or the number of the column of names; 2,1 joins two, 2/5 reads two blocks side by side, and `all` takes every cell
  */
@@ -538,7 +597,7 @@ practice?: string | null,
  */
 key?: KeyStyle | null,
 /**
- * Write hints.pdf, strips to cut up and hand out
+ * Write hints.pdf: a card for each kind, and strips for each puzzle if there are up to three different sheets
  */
 hints: boolean, };
 
@@ -806,6 +865,12 @@ type RecolourData = { svg: string, star: string, colours: { [key in string]: Ver
 
 type RecolourVertex = { x: number, y: number, allowed: Array<string>, name: string, };
 
+type ReportRequest = {
+/**
+ * The earliest comes first.
+ */
+packs: Array<NamedText>, site: SheetSite, };
+
 type ReprintRequest = { pack: NamedText,
 /**
  * A sheet's place in the pack, counted from 0.
@@ -864,11 +929,15 @@ type RowOutcome = { "pupil": Pupil } | { "doubtful": RowDoubt } | { "skipped": R
  */
 type RowSkip = { "kind": "headings" } | { "kind": "title" } | { "kind": "not_a_pupil" } | { "kind": "no_name" } | { "kind": "adult" } | { "kind": "leaver" } | { "kind": "test_student" } | { "kind": "repeated", first: number, } | { "kind": "hidden" } | { "kind": "error_value", cell: string, } | { "kind": "left_out" };
 
-type SetRequest = { after?: NamedText | null, plan: Plan,
+type SetRequest = { plan: Plan,
 /**
  * From the call `class-list`. With none, the plan's copies are made.
  */
 pupils: Array<Pupil>, avoid: Array<NamedText>,
+/**
+ * Last week's pack, whose puzzles are kept from the whole class.
+ */
+after?: NamedText | null,
 /**
  * The pack that was last opened or downloaded, whose sheets stay wherever they can.
  */
@@ -1002,6 +1071,33 @@ type SiteStrings = { strings: { [key in string]: string },
 reworded: { [key in string]: string }, };
 
 type SliderData = { rows: Array<StartRow>, };
+
+/**
+ * One worksheet of a workbook, or a text as one separator would split it.
+ */
+type Spreadsheet = {
+/**
+ * That of a worksheet.
+ */
+name: string,
+/**
+ * That of a text.
+ */
+separator: number | null,
+/**
+ * The line of a stray quotation mark, which has swallowed the rows after it.
+ */
+open_quote: number | null,
+/**
+ * Those that hold anything.
+ */
+rows: Array<SpreadsheetRow>, };
+
+type SpreadsheetRow = {
+/**
+ * Counted from 1.
+ */
+line: number, cells: Array<string>, };
 
 type SproutsMoveRequest = { state: SproutsState, move: string, lives: boolean, rooms: boolean,
 /**
@@ -1162,6 +1258,8 @@ type TriumphView = { state: TriumphState, svg: string, targets: Array<PlayTarget
  * The last move in words.
  */
 last: string | null, over: boolean, winner: number | null, };
+
+type TypedMarks = { questions: Array<string>, score: string, };
 
 type VertexColour = { name: string, svg: string, };
 

@@ -107,7 +107,8 @@ mod tests {
     fn american_english_has_no_british_spelling() {
         let strings = Source::embedded().translation("en-US").unwrap().strings;
         for (key, text) in strings.entries(|_| true) {
-            let text = text.to_lowercase().replace("{colour", "").replace("{flavour", "");
+            let text =
+                text.to_lowercase().replace("{colour", "").replace("{flavour", "").replace("{pupils}", "");
             let british = ["colour", "neighbour", "flavour", "anticlockwise", "pupil", "centre", "grey"];
             assert!(!british.iter().any(|word| text.contains(word)), "add `{key}` to strings.en-US.toml");
         }

@@ -13,7 +13,7 @@ const LEAST_READING_SCALE: f64 = 0.115;
 /// The least, where there are no labels to read.
 const UNLABELLED_SCALE: f64 = 0.085;
 /// The tallest figure of which a page holds three rows.
-const THIRD_HEIGHT: f64 = 60.0;
+const THIRD_HEIGHT: f64 = 55.0;
 /// The most that large print enlarges labels within their figure, before they spill out of their shapes.
 const MAX_LABEL_GROWTH: f64 = 1.15;
 /// The least label in a small picture, as a share of the text.
