@@ -80,10 +80,9 @@ impl PageSpace {
         let mut pieces = Vec::with_capacity(blocks.len());
         for mut block in blocks {
             while GAP.start + block.node.height > self.further {
-                let [piece, rest] = block.node.clone().split(self.further / 2.0);
-                if piece.height <= 0.0 {
-                    break;
-                }
+                let rooms = [self.further / 2.0, self.further - GAP.start];
+                let mut cuts = rooms.into_iter().map(|room| block.node.clone().split(room));
+                let Some([piece, rest]) = cuts.find(|[piece, _]| piece.height > 0.0) else { break };
                 pieces.push(Block { node: piece, leads: false, ..block });
                 block.node = rest;
             }

@@ -278,9 +278,12 @@ impl Composer<'_> {
     /// A picture of every right answer, with "or" between them.
     fn right_pictures(&self, puzzle: &SheetPuzzle, zoom: f64, width: f64) -> Node {
         let or = Node::tag(Role::Answer, &self.word("slips.or"), self.text, 0.4).aligned(Align::Center);
-        let mut pictures = vec![self.right_picture(&puzzle.answer_figure, zoom, width)];
+        // A slip in large print has the height for only one row of pictures.
+        let others = puzzle.other_answers.len() as f64;
+        let room = if self.large_print { (width - others * or.width) / (others + 1.0) } else { width };
+        let mut pictures = vec![self.right_picture(&puzzle.answer_figure, zoom, room)];
         for figure in &puzzle.other_answers {
-            let picture = self.right_picture(figure, zoom, width - or.width);
+            let picture = self.right_picture(figure, zoom, room.min(width - or.width));
             let above = Node::space(or.width, (picture.height - or.height) / 2.0);
             pictures.push(Node::row(0.0, [Node::column(0.0, [above, or.clone()]), picture]));
         }

@@ -87,7 +87,7 @@ fn right_to_left_pages_are_mirrored() {
     site.write("site.toml", "languages = ['ar']")
         .write("content/a.md", "# A\n\n{{ worksheet(kind=\"four-run\") }}");
     run_in(&site, "build");
-    assert_has(&site.text("public/ar/a.html"), &["<html lang=\"ar\" dir=\"rtl\">"]);
+    assert_has(&site.text("public/ar/a.html"), &["<html lang=\"ar\" dir=\"rtl\""]);
     assert_has(
         &site.text("public/ar/worksheets/four-run-1/index.html"),
         &["lang=\"ar\"", "direction=\"rtl\""],

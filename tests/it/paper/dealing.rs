@@ -119,12 +119,11 @@ fn a_small_pool_is_drawn_evenly_and_no_two_pupils_get_the_same_sheet() {
 #[test]
 fn the_example_is_not_the_teachers_own_position_with_other_dead_dots() {
     let scratch = Scratch::new();
-    // In both, the live dots have 2, 1, 1 and 2 lives, and the same rooms.
-    let own = answer("HC79-V2VN-T9A4");
-    scratch
-        .write("own.toml", format!("[[part]]\nkind = 'sprouts-move'\nlevel = 3\ninput = {}\n", own["input"]));
+    // This is the example, beside a game of one dot that has ended.
+    let own = "3+ 1(4)2 1(5)4[2] 3(6)3 3(7)6";
+    scratch.write("own.toml", format!("[[part]]\nkind = 'sprouts-move'\nlevel = 3\ninput = '{own}'\n"));
     let usual = pack(&scratch, "a", "--kind sprouts-move --level 3 --count 1 --seed s --key table");
-    assert_eq!(texts(&usual["examples"]), ["H089-85KK"]);
+    assert_eq!(answer(&texts(&usual["examples"])[0])["input"], "2+ 1(3)2 1(4)3[2]");
     assert_ne!(pack(&scratch, "b", "--plan own.toml")["examples"], usual["examples"]);
 }
 

@@ -92,3 +92,14 @@ fn a_pupil_whose_large_print_is_too_long_is_named() {
     let warning = ran.err.lines().find(|line| line.contains("more sides")).unwrap();
     assert!(warning.contains("Ben Sample") && !warning.contains("Ada"));
 }
+
+#[test]
+fn a_slip_in_large_print_holds_every_winning_route() {
+    let scratch = Scratch::new();
+    pack(
+        &scratch,
+        "a",
+        "--kind sprouts-move --level 1-3 --copies 5 --large-print --language es --paper letter --seed a",
+    );
+    assert!(Pdf::open(&scratch, "a/slips.pdf").figures() > 5 * 6);
+}
