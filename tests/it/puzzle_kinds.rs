@@ -58,7 +58,9 @@ fn no_answer_is_a_good_guess() {
             *tally.entry(part).or_insert(0) += 1;
         }
         for ((_, answer), times) in tally {
-            let most = if answer.parse::<bool>().is_ok() { 72 } else { 55 };
+            // Level 0 has only two fouls.
+            let is_one_of_two = answer.parse::<bool>().is_ok() || name == "sprouts-foul 0";
+            let most = if is_one_of_two { 72 } else { 55 };
             assert!(100 * times <= most * puzzles.len(), "{name}: {times} of {} are {answer}", puzzles.len());
         }
     }
