@@ -46,7 +46,7 @@ const SCRIPTS: &[&str] = &[
     "sheet-maker/desk.js",
     "sheet-maker/files.js",
     "sheet-maker/pack-actions.js",
-    "sheet-maker/marks-keys.js",
+    "sheet-maker/marks-typing.js",
     "sheet-maker/marks-grid.js",
     "sheet-maker/marks-next.js",
     "sheet-maker/marks-report.js",

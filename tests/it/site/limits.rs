@@ -52,7 +52,7 @@ fn many_handouts_do_not_overflow_the_stack() {
         site.write(&format!("content/{number}.md"), titled(FIGURE));
     }
     let output = site.command(&["check"]).env("RAYON_NUM_THREADS", "1").output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stdout).contains("120 PDFs"), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stdout).contains("240 PDFs"), "{output:?}");
 }
 
 #[test]

@@ -152,6 +152,9 @@ impl PuzzleKind for FinishIn {
             (say(puzzle, &format!("why.{}", limit.name())), refusal(puzzle, limit))
         };
         let lives = Phrase::count("sprouts_hint.lives", lives_on_page(game), &[]);
+        let newest = game.legal_ends().into_iter().flat_map(|ends| game.end_dots(ends)).max();
+        let start = newest.map(|dot| Self::fill("hint_dot", &[("dot", &(dot + 1))]));
+        let idea = Self::phrase(level.pick(["hint_shut_away", "hint_lands", "hint_both"]));
         let (figure, answer_figure) = figures::to_play(&asked, if possible { &end } else { &asked });
         Ok(Solved {
             question: Phrase::count("kind.sprouts-length.question", *moves, &[]),
@@ -160,7 +163,7 @@ impl PuzzleKind for FinishIn {
             hints: vec![
                 Self::phrase("hint_try"),
                 Phrase::sentences([lives, Self::phrase("hint_left")]),
-                Self::phrase(level.pick(["hint_shut_away", "hint_lands", "hint_both"])),
+                Phrase::sentences(std::iter::once(idea).chain(start)),
             ],
             mark: verdict(possible),
             answer: Self::phrase(if possible { "yes_any" } else { "no" }),
