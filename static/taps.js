@@ -23,13 +23,18 @@
     return target instanceof Element ? target.closest(CONTROLS) : null;
   }
 
+  /** How far the page and every box round an element are scrolled. @param {Element | null} element @returns {number} */
+  function scrollOf(element) {
+    return element ? element.scrollTop + scrollOf(element.parentElement) : 0;
+  }
+
   /** @param {PointerEvent} event */
   function isUnseen({ clientX, clientY, timeStamp }) {
     if (!tapped || Math.hypot(clientX - tapped.x, clientY - tapped.y) > DOUBLE.distance) return false;
     if (timeStamp - renewed < DOUBLE.time) return true;
     if (timeStamp - tapped.time >= DOUBLE.time || !tapped.control) return false;
     // A reader who has scrolled from one control to another has aimed again.
-    if (scrollY !== tapped.scroll && tapped.control.getClientRects().length > 0) return false;
+    if (scrollOf(tapped.control) !== tapped.scroll && tapped.control.getClientRects().length > 0) return false;
     return controlOf(document.elementFromPoint(tapped.x, tapped.y)) !== tapped.control;
   }
 
@@ -38,7 +43,8 @@
     isDropped = isUnseen(event);
     if (isDropped) return;
     renewed = -Infinity;
-    tapped = { control: controlOf(event.target), x: event.clientX, y: event.clientY, scroll: scrollY, time: event.timeStamp };
+    const control = controlOf(event.target);
+    tapped = { control, x: event.clientX, y: event.clientY, scroll: scrollOf(control), time: event.timeStamp };
   }
 
   /** @param {Event} event */

@@ -10,6 +10,8 @@ use crate::sheets::flat_figure::{FlatFigure, FlatMark, FlatShape, Paint};
 /// are then about 8 points, and 6.
 const READING_SCALE: f64 = 0.16;
 const LEAST_READING_SCALE: f64 = 0.115;
+/// Six points. A figure with large labels may shrink until they are this tall.
+const LEAST_READ_LABEL: f64 = 2.1;
 /// The least, where there are no labels to read.
 const UNLABELLED_SCALE: f64 = 0.085;
 /// The tallest figure of which a page holds three rows.
@@ -104,7 +106,7 @@ impl Composer<'_> {
             // Three to a row, if they can be read at that size.
             let third = self.fitted(figure, self.column_width(3), THIRD_HEIGHT).width;
             let floor =
-                if figure.smallest_label.is_finite() { LEAST_READING_SCALE } else { UNLABELLED_SCALE };
+                (LEAST_READ_LABEL / figure.smallest_label).clamp(UNLABELLED_SCALE, LEAST_READING_SCALE);
             let least = third.clamp(units * floor, units * READING_SCALE);
             (least.min(figure.print_width_mm), figure.print_width_mm)
         };

@@ -152,8 +152,8 @@ impl PuzzleKind for FinishIn {
             (say(puzzle, &format!("why.{}", limit.name())), refusal(puzzle, limit))
         };
         let lives = Phrase::count("sprouts_hint.lives", lives_on_page(game), &[]);
-        let newest = game.legal_ends().into_iter().flat_map(|ends| game.end_dots(ends)).max();
-        let start = newest.map(|dot| Self::fill("hint_dot", &[("dot", &(dot + 1))]));
+        let dead = game.lives().iter().filter(|&&lives| lives == 0).count();
+        let crossed = (dead > 0).then(|| Phrase::count("kind.sprouts-length.hint_dead", dead, &[]));
         let idea = Self::phrase(level.pick(["hint_shut_away", "hint_lands", "hint_both"]));
         let (figure, answer_figure) = figures::to_play(&asked, if possible { &end } else { &asked });
         Ok(Solved {
@@ -163,7 +163,7 @@ impl PuzzleKind for FinishIn {
             hints: vec![
                 Self::phrase("hint_try"),
                 Phrase::sentences([lives, Self::phrase("hint_left")]),
-                Phrase::sentences(std::iter::once(idea).chain(start)),
+                Phrase::sentences(std::iter::once(idea).chain(crossed)),
             ],
             mark: verdict(possible),
             answer: Self::phrase(if possible { "yes_any" } else { "no" }),
