@@ -88,7 +88,12 @@ test("a file that is no plan is refused with its line, and the form is left alon
 
 test("each plan of the course is one click away, and opens from its link too", () =>
   site.visit("plans.html", {}, async (page) => {
-    const links = [...new Set(await page.locator('a[href*="#plan="]').evaluateAll((all) => all.map((link) => link.href)))];
+    const found = new Set();
+    for (const name of ["plans.html", "ages-6-to-8.html", "ages-15-to-18.html"]) {
+      await page.goto(new URL(name, page.url()).href);
+      for (const href of await page.locator('a[href*="#plan="]').evaluateAll((all) => all.map((link) => link.href))) found.add(href);
+    }
+    const links = [...found];
     assert.ok(links.length >= 6);
     await page.goto(links[0]);
     await page.getByText("Opened the plan.").waitFor();
