@@ -29,10 +29,10 @@
   }
 
   /** @param {PointerEvent} event */
-  function isUnseen({ clientX, clientY, timeStamp }) {
+  function isUnseen({ clientX, clientY, timeStamp, target }) {
     if (!tapped || Math.hypot(clientX - tapped.x, clientY - tapped.y) > DOUBLE.distance) return false;
     if (timeStamp - renewed < DOUBLE.time) return true;
-    if (timeStamp - tapped.time >= DOUBLE.time || !tapped.control) return false;
+    if (timeStamp - tapped.time >= DOUBLE.time || !tapped.control || controlOf(target) === tapped.control) return false;
     // A reader who has scrolled from one control to another has aimed again.
     if (scrollOf(tapped.control) !== tapped.scroll && tapped.control.getClientRects().length > 0) return false;
     return controlOf(document.elementFromPoint(tapped.x, tapped.y)) !== tapped.control;
