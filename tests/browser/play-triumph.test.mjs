@@ -118,6 +118,6 @@ test("on side 10 the perfect level says that it guessed", () =>
 test("a damaged link is explained, as text, and leaves a game to play", () =>
   site.visit(link("triumph", "R/<b>x</b>"), QUICK, async (page) => {
     const player = await sitAt(page);
-    assert.match(await player.status(), /will not work.*Player 1’s turn/);
+    assert.match(await player.status(), /That link is broken.*Player 1’s turn/);
     assert.equal(await page.locator(".status b").count(), 0);
   }));
