@@ -93,9 +93,10 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
         await click(`.crayons button:nth-child(${"RGB".indexOf(move.at(-1)) + 1})`);
       }
       await browser.run(() => document.querySelector("a.skip").click() ?? null);
+      await browser.run(() => (document.body.dataset.old = "yes"));
       await browser.reload();
-      // Firefox can say that it has reloaded before the widget is there.
-      for (let tries = 0; tries < 100 && !(await read(".live[data-state]")); tries += 1) await sleep(100);
+      // Firefox can say that it has reloaded while the old page is still there, or before the widget is.
+      for (let tries = 0; tries < 100 && !(await read("body:not([data-old]) .live[data-state]")); tries += 1) await sleep(100);
       await settle();
       assert.match(await read(".status"), /You win/);
     });
